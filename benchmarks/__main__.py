@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import play, searches, serving, startup
 from benchmarks.figures import HEADING, Figure
-from pygame_web.tools.website import build_site
+from pygame_web.tools.building.website import build_site
 from tests.browser.chromium import launch_options
 
 PARTS = ("startup", "input", "memory", "searches", "serving")

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks.figures import Figure, percentile
-from pygame_web.tools.cache import from_zip, to_zip
+from pygame_web.tools.building.cache import from_zip, to_zip
 from pygame_web.tools.sources import Files, read_tree
 from tests.browser.bare_worker import asset_url, bare_worker
 

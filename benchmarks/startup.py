@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Playwright
 
 from benchmarks.figures import Figure
-from pygame_web.tools.npm import node_modules
+from pygame_web.tools.building.npm import node_modules
 from pygame_web.tools.sources import Files, read_tree
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import NO_POLICY, Host, gzipped

@@ -42,7 +42,7 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "mypy")
     run(npm_program("biome"), "check", "--error-on-warnings")
     run(npm_program("tsc"))
-    run(npm_program("tsc"), "--project", "site/runtime/service-worker")
+    run(npm_program("tsc"), "--project", "site/runtime/offline/service-worker")
     with tempfile.TemporaryDirectory() as recordings:
         # What the app's tests send is replayed afterwards through the shipped archive.
         run(*PYTEST, "--ignore=tests/browser", *arguments, NONSINGULAR_RECORD=recordings)

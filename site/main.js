@@ -1,7 +1,7 @@
 /** Wires the page together. */
 
 import { build } from "./runtime/build.js";
-import { keepOffline } from "./runtime/offline.js";
+import { keepOffline } from "./runtime/offline/offline.js";
 import { saveClock } from "./shell/clock.js";
 import { draw } from "./shell/draw.jsx";
 import { carryOut } from "./shell/effects.js";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { build } from "../runtime/build.js";
-import { makeScorm, makeSingleFile } from "../runtime/downloads.js";
+import { makeScorm, makeSingleFile } from "../runtime/packaging/downloads.js";
 import { toast } from "../shell/messages.js";
 import { Button } from "../ui/Button.jsx";
 import { Toggle } from "../ui/fields.jsx";

@@ -1,11 +1,11 @@
 /** A handed-in game, move by move. */
 
 import { Status } from "../ui/Status.jsx";
-import { Board } from "./Board.jsx";
-import { Result } from "./Ending.jsx";
+import { Board } from "./board/Board.jsx";
 import { Panel } from "./Panel.jsx";
 import { Players } from "./Players.jsx";
-import { STEP_KEYS, Stepper } from "./Stepper.jsx";
+import { Result } from "./play/Ending.jsx";
+import { STEP_KEYS, StepButtons } from "./StepButtons.jsx";
 
 export const keys = STEP_KEYS;
 
@@ -29,7 +29,7 @@ export function Screen({ view }) {
         {result && <Result result={result} />}
       </Panel>
       <div class="toe-tools">
-        <Stepper label={`Move ${step} of ${steps}`} atStart={!step} atEnd={step === steps} />
+        <StepButtons label={`Move ${step} of ${steps}`} atStart={!step} atEnd={step === steps} />
       </div>
     </div>
   );

@@ -5,9 +5,9 @@ import { send } from "../shell/session.js";
 import { Button } from "../ui/Button.jsx";
 import { TextField } from "../ui/fields.jsx";
 import { Status } from "../ui/Status.jsx";
-import { Board } from "./Board.jsx";
-import { RulesForm } from "./Dialogs.jsx";
+import { Board } from "./board/Board.jsx";
 import { Panel } from "./Panel.jsx";
+import { RulesForm } from "./RulesForm.jsx";
 
 export const keys = [
   ["← ↑ → ↓", "Go to a cell"],

@@ -1,7 +1,7 @@
 /** Brings the document into line with the state. */
 
 import { render } from "preact";
-import { Bar } from "./Bar.jsx";
+import { Bar } from "./bar/Bar.jsx";
 import { focusScreen } from "./focus.js";
 import { askForHeight, tellReady } from "./host.js";
 import { Notes, Toast } from "./Notices.jsx";

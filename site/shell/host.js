@@ -1,6 +1,6 @@
 /** Messages to the page around the frame. They are documented, and never hold a name. */
 
-import { reportToCourse } from "../runtime/scorm.js";
+import { reportToCourse } from "../runtime/packaging/scorm-report.js";
 import { state } from "./state.js";
 
 export const framed = window.parent !== window;

@@ -2,18 +2,18 @@
 
 import * as results from "../course/Results.jsx";
 import * as teach from "../course/Teach.jsx";
-import * as labyrinth from "../labyrinth/Game.jsx";
+import * as labyrinth from "../labyrinth/game/Game.jsx";
+import * as labyrinthScores from "../labyrinth/HighScores.jsx";
 import * as editor from "../labyrinth/levels/Editor.jsx";
 import * as levels from "../labyrinth/levels/Levels.jsx";
-import * as labyrinthScores from "../labyrinth/Scores.jsx";
-import * as labyrinthReplay from "../labyrinth/Steps.jsx";
+import * as labyrinthReplay from "../labyrinth/Replay.jsx";
 import * as trainer from "../labyrinth/trainer/Trainer.jsx";
 import * as investigation from "../matrixtoe/investigation/Question.jsx";
 import * as report from "../matrixtoe/investigation/Report.jsx";
-import * as matrixtoe from "../matrixtoe/Play.jsx";
+import * as matrixtoe from "../matrixtoe/play/Play.jsx";
 import * as matrixtoeReplay from "../matrixtoe/Replay.jsx";
 import * as matrixtoeSetUp from "../matrixtoe/SetUp.jsx";
-import * as data from "./YourData.jsx";
+import * as data from "./bar/YourData.jsx";
 
 /**
  * @typedef {object} ScreenModule

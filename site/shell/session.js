@@ -1,7 +1,7 @@
 /** The conversation with Python: events out, frames and effects back, and a restart if the worker dies. */
 
 import { build } from "../runtime/build.js";
-import { startEngine } from "../runtime/engine.js";
+import { startEngine } from "../runtime/python/engine.js";
 import { followClock, saveClock } from "./clock.js";
 import { framed } from "./host.js";
 import { toast } from "./messages.js";

@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from pygame_web.tools.packages import read_build
+from pygame_web.tools.building.packages import read_build
 from tests.browser.hosts import Host
 
 _START = """async ([script, ...urls]) => {

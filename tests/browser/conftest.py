@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pygame_web.tools.building.website import build_site
 from pygame_web.tools.sources import ROOT, read_tree
-from pygame_web.tools.website import build_site
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import Host
 from tests.browser.waiting import PATIENCE_MS, wait_until_ready

@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from pygame_web.tools.building.packages import read_build
 from pygame_web.tools.cli import main
-from pygame_web.tools.packages import read_build
 from pygame_web.tools.server import SiteServer
 from pygame_web.tools.sources import ROOT, read_tree
 

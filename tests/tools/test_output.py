@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pygame_web.tools.building.output import write_build
 from pygame_web.tools.errors import UsageError
-from pygame_web.tools.output import write_build
 
 OLD = {"index.html": b"old page", "assets/old.js": b"old", ".nojekyll": b""}
 NEW = {"index.html": b"new page", "assets/new.js": b"new", ".nojekyll": b""}

@@ -7,9 +7,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from pygame_web.tools.cache import cached
+from pygame_web.tools.building.cache import cached
+from pygame_web.tools.building.website import build_site
 from pygame_web.tools.sources import ROOT, read_tree
-from pygame_web.tools.website import build_site
 
 
 def with_node(folder, version):

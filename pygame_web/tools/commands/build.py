@@ -2,10 +2,10 @@ import argparse
 from pathlib import Path
 
 from pygame_web.app.links import read_link
+from pygame_web.tools.building.output import write_build
+from pygame_web.tools.building.packages import FILE_NAMES, make_package
+from pygame_web.tools.building.website import build_site
 from pygame_web.tools.errors import UsageError
-from pygame_web.tools.output import write_build
-from pygame_web.tools.packages import FILE_NAMES, make_package
-from pygame_web.tools.website import build_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,9 +3,9 @@ import contextlib
 import threading
 import webbrowser
 
+from pygame_web.tools.building.website import build_site
 from pygame_web.tools.errors import UsageError
 from pygame_web.tools.server import SiteServer
-from pygame_web.tools.website import build_site
 
 # Saved games belong to an address, so the port stays the same for as long as it is free.
 USUAL_PORTS = range(8437, 8447)

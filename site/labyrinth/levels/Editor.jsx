@@ -5,8 +5,8 @@ import { Button, IconButton } from "../../ui/Button.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Status } from "../../ui/Status.jsx";
 import { Board } from "../board/Board.jsx";
-import { MatrixInput } from "../trainer/MatrixInput.jsx";
-import { NameDialog } from "./NameDialog.jsx";
+import { MatrixInput } from "../MatrixInput.jsx";
+import { NameDialog } from "../NameDialog.jsx";
 
 /**
  * @typedef {object} EditorView

@@ -9,7 +9,7 @@ import { TextField } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Status } from "../../ui/Status.jsx";
 import { BoardCanvas } from "../board/Board.jsx";
-import { NameDialog } from "./NameDialog.jsx";
+import { NameDialog } from "../NameDialog.jsx";
 
 /**
  * @typedef {object} Card

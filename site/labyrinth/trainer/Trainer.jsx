@@ -6,7 +6,7 @@ import { useKeys } from "../../ui/keys.js";
 import { Matrix } from "../../ui/Matrix.jsx";
 import { Status } from "../../ui/Status.jsx";
 import { Tile } from "../board/Tile.jsx";
-import { MatrixInput } from "./MatrixInput.jsx";
+import { MatrixInput } from "../MatrixInput.jsx";
 
 /**
  * @typedef {number[][]} Rows

@@ -75,7 +75,7 @@ export function Screen({ view }) {
           </div>
         </div>
         {parts.map(
-          (part) => part.questions.length > 0 && <Sheet key={part.part} {...part} date={view.date} />,
+          (part) => part.questions.length > 0 && <PrintedPart key={part.part} {...part} date={view.date} />,
         )}
       </div>
     </div>
@@ -97,7 +97,7 @@ function print() {
 }
 
 /** @param {Part & {date: string}} props */
-function Sheet({ title, authors, questions, date }) {
+function PrintedPart({ title, authors, questions, date }) {
   return (
     <article class="report-sheet">
       <header>

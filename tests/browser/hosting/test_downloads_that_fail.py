@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pygame_web.tools.output import write_build
+from pygame_web.tools.building.output import write_build
 from tests.browser.bare_worker import asset_url
 from tests.browser.hosting.games import MATRIXTOE, make_a_move
 from tests.browser.hosts import NO_POLICY

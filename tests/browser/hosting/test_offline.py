@@ -4,7 +4,7 @@ import hashlib
 import pytest
 from playwright.sync_api import expect
 
-from pygame_web.tools.packages import read_build
+from pygame_web.tools.building.packages import read_build
 from tests.browser.bare_worker import asset_url
 from tests.browser.hosting.games import (
     LABYRINTH,

@@ -16,7 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from nonsingular.labyrinth.ladder import ladder_level
 from nonsingular.slices import finish
-from pygame_web.tools.packages import make_package
+from pygame_web.tools.building.packages import make_package
 from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, SEED
 from tests.browser.waiting import PATIENCE_MS
 

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from pygame_web.tools.cache import from_zip
-from pygame_web.tools.packages import make_package, read_build
+from pygame_web.tools.building.cache import from_zip
+from pygame_web.tools.building.packages import make_package, read_build
 from pygame_web.tools.sources import ROOT
 from tests.browser.hosting.games import MATRIXTOE, follow, make_a_move, play_both_games, ready_frame
 from tests.browser.play_matrixtoe import play_matrixtoe

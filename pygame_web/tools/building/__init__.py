@@ -1,0 +1,1 @@
+"""Turning the sources into a site, a single file or a SCORM package."""

@@ -1,0 +1,18 @@
+import { writeFileSync } from "node:fs";
+import { bundle } from "./task.mjs";
+
+// The oldest browsers that run this Pyodide.
+const target = ["chrome112", "firefox115", "safari16.4"];
+
+/** @type {[name: string, entry: string, options: import("esbuild").BuildOptions][]} */
+const BUNDLES = [
+  // It must run in any browser, to say that the browser is too old.
+  ["boot.js", "boot.js", { format: "iife", target: "es2015" }],
+  ["main.js", "main.js", { format: "esm", target }],
+  ["main.css", "styles/main.css", { target }],
+  ["worker.js", "runtime/python/worker.js", { format: "esm", target, external: ["node:*", "ws"] }],
+  ["service-worker.js", "runtime/offline/service-worker/main.js", { format: "iife", target }],
+];
+
+const outputs = await Promise.all(BUNDLES.map((each) => bundle(...each)));
+for (const { path, contents } of outputs.flat()) writeFileSync(path, contents);

@@ -1,0 +1,142 @@
+/** The screen of a game, in every mode. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { send } from "../../shell/session.js";
+import { Button } from "../../ui/Button.jsx";
+import { Dialog } from "../../ui/Dialog.jsx";
+import { Status } from "../../ui/Status.jsx";
+import { Board } from "../board/Board.jsx";
+import { squareOf } from "../board/picture.js";
+import { ScoreTable } from "../HighScores.jsx";
+import { Screen as Replay } from "../Replay.jsx";
+import { Controls } from "./Controls.jsx";
+import { Allowance, KeepDialog, Menu } from "./Menu.jsx";
+import { LogDialog, Notebook } from "./Notebook.jsx";
+import { PlayersDialog } from "./PlayersDialog.jsx";
+import { ResultCard } from "./ResultCard.jsx";
+import { Scoreboard, Seats, Turn } from "./Scoreboard.jsx";
+import { sendArrow, useShortcuts } from "./shortcuts.js";
+
+export { KEYS as keys } from "./shortcuts.js";
+
+/** @typedef {import("../view.js").View} View */
+
+/** @param {{view: View}} props */
+export function Screen({ view }) {
+  if (!view.solution) return <Game view={view} />;
+  return (
+    <Replay view={view.solution}>
+      <Button icon="close" onClick={() => send("close_solution")}>
+        Back to the result
+      </Button>
+    </Replay>
+  );
+}
+
+/** @param {{view: View}} props */
+function Game({ view }) {
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [dialog, setDialog] = useState("");
+  // Counts the requests to type, each of which takes the focus to the field; 0 is closed.
+  const [notebook, setNotebook] = useState(0);
+  useLayoutEffect(() => {
+    if (notebook) root.current?.querySelector("input")?.focus();
+  }, [notebook]);
+  const openNotebook = () => setNotebook(notebook + 1);
+  const closeNotebook = () => {
+    setNotebook(0);
+    /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(".opens-notebook"))?.focus();
+  };
+  useShortcuts(view, openNotebook);
+  /** @param {string} name */
+  const open = (name) => {
+    send("hidden");
+    setDialog(name);
+  };
+  const close = () => setDialog("");
+  const standing = view.result?.standing;
+  return (
+    <>
+      <div ref={root} class={`fills labyrinth ${view.mode} ${notebook ? "with-notebook" : ""}`}>
+        <div class="top">
+          <Scoreboard
+            view={view}
+            notebook={notebook > 0}
+            onNotebook={notebook ? closeNotebook : openNotebook}
+            onOpen={open}
+          />
+          {view.seats && <Seats view={view} />}
+        </div>
+        <Turn view={view} />
+        <div class="table" inert={Boolean(view.result)}>
+          {view.scene ? <PlayedBoard view={view} scene={view.scene} /> : <Cover view={view} />}
+        </div>
+        <Status>
+          {view.status}
+          <span class="visually-hidden"> {view.detail}</span>
+        </Status>
+        <Controls view={view} />
+        <Notebook view={view} onClose={closeNotebook} />
+        {view.result && <ResultCard key={view.stage} view={view} result={view.result} onOpen={open} />}
+      </div>
+      {dialog === "menu" && <Menu view={view} onKeep={() => open("keep")} onClose={close} />}
+      {dialog === "players" && <PlayersDialog view={view} onClose={close} />}
+      {dialog === "keep" && view.keep && <KeepDialog keep={view.keep} onClose={close} />}
+      {dialog === "scores" && standing && (
+        <Dialog title={standing.expert ? "Expert high scores" : "High scores"} onClose={close}>
+          <ScoreTable rows={standing.rows} label="The top of the list" own={standing.own.id} />
+        </Dialog>
+      )}
+      {view.wholeLog && <LogDialog view={view} />}
+    </>
+  );
+}
+
+/** @param {{view: View, scene: import("../board/Board.jsx").Scene}} props */
+function PlayedBoard({ view, scene }) {
+  const hovered = useRef("");
+  const { cursor } = view.controls;
+  // A click both focuses and presses a cell, which need not tell the app of the cursor twice.
+  let told = String(cursor);
+  /** @param {number[]} field */
+  const follow = (field) => {
+    if (String(field) !== told) send("cursor", { field });
+    told = String(field);
+  };
+  /** @param {number[] | null} field */
+  const hover = (field) => {
+    const square = field && squareOf(field);
+    if (String(square) !== hovered.current) send("point", { square });
+    hovered.current = String(square);
+  };
+  return (
+    <Board
+      {...scene}
+      cursor={cursor}
+      onCursor={follow}
+      onActivate={(field, by) => send("press", by === "key" ? {} : { field })}
+      onHover={hover}
+      onKey={sendArrow}
+    />
+  );
+}
+
+/** What stands in the board's place while the clock is stopped. @param {{view: View}} props */
+function Cover({ view }) {
+  return (
+    <div class="board-room">
+      <div class="board cover">
+        {view.paused && (
+          <div class="card stack">
+            <h2>{view.begun ? "Paused" : "Ready?"}</h2>
+            <p class="muted">The board stays hidden until you {view.begun ? "resume" : "start"}.</p>
+            <Button icon="play" class="primary" data-autofocus onClick={() => send("resume")}>
+              {view.begun ? "Resume" : "Start"}
+            </Button>
+            {view.allowance && <Allowance value={view.allowance} />}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

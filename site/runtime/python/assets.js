@@ -1,0 +1,66 @@
+// Fetch the build's large files ourselves: Pyodide's loader shows no progress, and hangs if a download fails.
+
+import { build } from "../build.js";
+import { pipeThrough } from "../bytes.js";
+import { watchdog } from "./watchdog.js";
+
+const STALL_SECONDS = 20;
+
+/**
+ * @param {string} name
+ * @param {(count: number) => void} [onBytes] Told how many bytes have arrived so far.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function loadAsset(name, onBytes = () => {}) {
+  const asset = build.assets[name];
+  const bytes = asset.url.startsWith("#")
+    ? unpack(asset, onBytes)
+    : // The browser may have cached a wrong answer, such as a network's sign-in page.
+      ((await download(asset, "default", onBytes)) ?? (await download(asset, "reload", onBytes)));
+  if (!bytes)
+    throw new Error("The games could not be downloaded completely. Check your connection and try again.");
+  const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  return gzipped ? pipeThrough(bytes, new DecompressionStream("gzip")) : bytes;
+}
+
+/**
+ * @param {import("../build.js").Asset} asset
+ * @param {RequestCache} cache
+ * @param {(count: number) => void} onBytes
+ * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} Nothing unless the whole file came.
+ */
+async function download({ url, size }, cache, onBytes) {
+  const stop = new AbortController();
+  const stall = watchdog(STALL_SECONDS, () => stop.abort());
+  stall.feed();
+  try {
+    const response = await fetch(url, { cache, signal: stop.signal });
+    const reader = response.ok ? response.body?.getReader() : undefined;
+    const bytes = new Uint8Array(size);
+    let received = 0;
+    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+      bytes.set(piece.value, received);
+      received += piece.value.length;
+      stall.feed();
+      onBytes(received);
+    }
+    return received === size ? bytes : undefined;
+  } catch {
+    if (stop.signal.aborted)
+      throw new Error("The download has stalled. Check your connection and try again.");
+    return undefined;
+  } finally {
+    stall.rest();
+  }
+}
+
+/** @param {import("../build.js").Asset} asset @param {(count: number) => void} onBytes */
+function unpack({ url, size }, onBytes) {
+  const text = document.getElementById(url.slice(1))?.textContent ?? "";
+  if (text.length !== 4 * Math.ceil(size / 3)) throw new Error("This file is incomplete. Download it again.");
+  const characters = atob(text);
+  const bytes = new Uint8Array(size);
+  for (let index = 0; index < size; index++) bytes[index] = characters.charCodeAt(index);
+  onBytes(size);
+  return bytes;
+}

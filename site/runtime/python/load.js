@@ -1,0 +1,44 @@
+// The interpreter and its archive: from the offline cache if they are there, else downloaded.
+
+import { build } from "../build.js";
+import { keptAsset } from "../offline/offline.js";
+import { loadAsset } from "./assets.js";
+
+/**
+ * @typedef {object} Runtime
+ * @property {Pick<import("./worker.js").Start, "wasm" | "archive">} parts
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} downloaded What the offline cache still lacks.
+ */
+
+const NAMES = ["python.wasm", "python.zip"];
+/** The share of the progress bar that the download fills; starting Python is the rest. */
+const DOWNLOAD_SHARE = 0.9;
+
+/** @param {(share: number) => void} onProgress @returns {Promise<Runtime>} */
+export const loadRuntime = (onProgress) => fromCache().catch(() => download(onProgress));
+
+/** Compiled as it is read, while the worker is still starting, and never copied. */
+async function fromCache() {
+  const [interpreter, library] = await Promise.all(NAMES.map(keptAsset));
+  const [wasm, archive] = await Promise.all([
+    WebAssembly.compileStreaming(interpreter),
+    library.arrayBuffer(),
+  ]);
+  if (archive.byteLength !== build.assets["python.zip"].size) throw new Error("The kept archive is damaged.");
+  return { parts: { wasm, archive: new Uint8Array(archive) }, downloaded: {} };
+}
+
+/** @param {(share: number) => void} onProgress */
+async function download(onProgress) {
+  const sum = (/** @type {number[]} */ counts) => counts.reduce((left, right) => left + right);
+  const total = sum(NAMES.map((name) => build.assets[name].size));
+  const received = NAMES.map(() => 0);
+  const loads = NAMES.map((name, index) =>
+    loadAsset(name, (count) => {
+      received[index] = count;
+      onProgress((DOWNLOAD_SHARE * sum(received)) / total);
+    }),
+  );
+  const [wasm, archive] = await Promise.all(loads);
+  return { parts: { wasm, archive }, downloaded: { "python.wasm": wasm, "python.zip": archive } };
+}

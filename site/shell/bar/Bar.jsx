@@ -1,0 +1,78 @@
+/** The top bar's title and tools, and the dialogs that they open. */
+
+import { useState } from "preact/hooks";
+import { HandInDialog } from "../../course/HandInDialog.jsx";
+import { Button, IconButton } from "../../ui/Button.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { useKeys } from "../../ui/keys.js";
+import { framed } from "../host.js";
+import { toast } from "../messages.js";
+import { parameter, routeOf } from "../router.js";
+import { post } from "../session.js";
+import { state } from "../state.js";
+import { KeysDialog, RulesDialog } from "./HelpDialogs.jsx";
+import { SettingsDialog } from "./SettingsDialog.jsx";
+
+/** @type {Record<string, string>} */
+const RULES_OF = {
+  matrixtoe: "rules-matrixtoe",
+  investigation: "rules-matrixtoe",
+  labyrinth: "rules-labyrinth",
+  trainer: "rules-labyrinth",
+  editor: "rules-labyrinth",
+};
+
+function toggleFullScreen() {
+  const refused = () =>
+    toast("This page does not allow full screen. Settings can open the game in its own tab.");
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(refused);
+  else refused();
+}
+
+/** @param {{frame: import("../state.js").Frame | null}} props */
+export function Bar({ frame }) {
+  const [opened, setOpened] = useState({ name: "", visit: 0 });
+  const dialog = opened.visit === state.visit ? opened.name : "";
+  /** @param {string} name */
+  const open = (name) => () => {
+    post("hidden");
+    setOpened({ name, visit: state.visit });
+  };
+  const close = () => setOpened({ name: "", visit: 0 });
+  const rules = frame && RULES_OF[frame.route];
+  // An embedded activity has no front page, and a frame no history, to go back by.
+  const strayed = parameter("embed") === "1" && routeOf() !== routeOf(state.entry);
+  const back = frame?.back || (strayed && state.entry);
+  useKeys({ "?": open("keys") });
+  return (
+    <>
+      {frame?.title && <h1>{frame.title}</h1>}
+      <div class="tools">
+        {back && (
+          <a class="button quiet shrinks" href={`?${back}`}>
+            <Icon name="back" />
+            <span>Back</span>
+          </a>
+        )}
+        {frame?.handsIn && (
+          <Button icon="send" class="quiet shrinks" onClick={open("hand-in")}>
+            Hand in
+          </Button>
+        )}
+        {rules && (
+          <Button icon="book" class="quiet shrinks" onClick={open("rules")}>
+            Rules
+          </Button>
+        )}
+        <IconButton icon="keys" class="needs-keyboard" label="Keys" onClick={open("keys")} />
+        {framed && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
+        <IconButton icon="sliders" label="Settings" onClick={open("settings")} />
+      </div>
+      {dialog === "hand-in" && <HandInDialog onClose={close} />}
+      {dialog === "rules" && rules && <RulesDialog page={rules} onClose={close} />}
+      {dialog === "keys" && <KeysDialog screen={frame?.screen ?? "prose"} onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onKeys={open("keys")} onClose={close} />}
+    </>
+  );
+}
