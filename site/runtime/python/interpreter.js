@@ -5,6 +5,7 @@
 // interpreter with no state outside its memory, so a snapshot is a plain copy.
 
 import { PAGE_BYTES, packMemory, pageCount, unpackMemory } from "./memory.js";
+import { keepingTrampoline, withSafeTrampoline } from "./trampoline.js";
 
 const LIBRARY = "/lib/python314.zip";
 const LIBRARY_FOLDER = "/lib/python3.14/lib-dynload";
@@ -34,7 +35,7 @@ export async function startPython({ create, wasm, archive, snapshot }) {
   /** @type {string[]} */
   const errorLines = [];
   const runtime = await new Promise((resolve, reject) => {
-    create({
+    const settings = {
       API: { config: {}, runtimeEnv: {} },
       thisProgram: "python",
       arguments: ["-S", "-OO"],
@@ -56,9 +57,10 @@ export async function startPython({ create, wasm, archive, snapshot }) {
           .catch(reject);
         return {};
       },
-    }).then(resolve, reject);
+    };
+    withSafeTrampoline(() => create(settings)).then(resolve, reject);
   });
-  if (snapshot) unpackMemory(snapshot, runtime.HEAPU8);
+  if (snapshot) keepingTrampoline(runtime, () => unpackMemory(snapshot, runtime.HEAPU8));
   if (!runtime._Py_IsInitialized()) throw new Error(errorLines.join("\n") || "Python did not start.");
 
   const failure = () => new PythonError(errorLines.splice(0).join("\n"));
