@@ -1,4 +1,4 @@
-"""Set up a clone and run one task: python scripts/run.py play|test|test-long|bench [ARGUMENT...]
+"""Set up a clone and run one task: python scripts/run.py play|test|test-long|bench|generate [ARGUMENT...]
 
 Further arguments go to `nonsingular serve`, pytest or the benchmark. This file needs nothing but Python, and
 keeps to syntax that an old Python can read, so that it can say which version is needed.
@@ -57,6 +57,12 @@ def test_long(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     install_everything()
     run(PYTHON, "-m", "benchmarks", *arguments)
+
+
+def generate(arguments: list[str]) -> None:
+    """Rewrite the committed files that are made from the sources."""
+    install_everything()
+    run(PYTHON, "-m", "pygame_web.tools.wording.extract")
 
 
 def install_everything() -> None:
@@ -132,7 +138,7 @@ def stop(message: str) -> NoReturn:
     sys.exit(2)
 
 
-TASKS = {"play": play, "test": test, "test-long": test_long, "bench": bench}
+TASKS = {"play": play, "test": test, "test-long": test_long, "bench": bench, "generate": generate}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:

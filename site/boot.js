@@ -1,26 +1,16 @@
 // A classic script that runs before the first paint, and still runs where modules cannot.
 
+import { build } from "./runtime/build.js";
+import { addressQuery, parameter, routeOf } from "./shell/address.js";
+import { storedTheme } from "./shell/theme.js";
+import { _ } from "./wording/gettext.js";
+
 const root = document.documentElement;
-const meta = document.querySelector('meta[name="nonsingular-build"]');
-const build = JSON.parse(meta?.getAttribute("content") ?? "{}");
-const address = new URLSearchParams(location.search.toLowerCase());
-const namesScreen = address.has("game") || address.has("page");
-const query = build.activity && !namesScreen ? new URLSearchParams(build.activity) : address;
+const query = addressQuery();
 
 /** Long enough for the page's script on a very slow line. */
 const SCRIPT_TIMEOUT_MS = 25000;
 const RETRY_TIMEOUT_MS = 2000;
-
-/** @param {string} name */
-const parameter = (name) => (query.get(name) ?? "").trim().toLowerCase();
-
-function storedTheme() {
-  try {
-    return JSON.parse(localStorage.getItem("nonsingular:setting:theme") ?? "{}").value;
-  } catch {
-    return "auto";
-  }
-}
 
 /** @param {() => void} action */
 function whenParsed(action) {
@@ -43,16 +33,16 @@ function fail(words) {
 /** Why no script of ours can run here, if that is so. */
 function obstacle() {
   if (location.protocol === "file:" && build.kind !== "single") {
-    return (
-      "This page was opened from a disk, and it only works from a web server. To play from a disk, use the " +
-      "single file nonsingular.html: download it from the site's page for teachers, or make it with " +
-      "“nonsingular build --single-file”."
+    return _(
+      "This page was opened from a disk, and it only works from a web server. To play from a disk, use " +
+        "the single file {file}: download it from the site's page for teachers, or make it with “{command}”.",
+      { file: "nonsingular.html", command: "nonsingular build --single-file" },
     );
   }
   if (typeof WebAssembly !== "object") {
-    return (
+    return _(
       "The games need WebAssembly, which this browser lacks or has turned off. " +
-      "Try a recent Chrome, Edge, Firefox or Safari."
+        "Try a recent Chrome, Edge, Firefox or Safari.",
     );
   }
   return "";
@@ -60,17 +50,19 @@ function obstacle() {
 
 const DOWNLOAD_FAILED =
   self.origin === "null"
-    ? "The games could not be loaded in this sandboxed frame. Open the page in its own tab, or serve it " +
-      "from a host that sends the header Access-Control-Allow-Origin, as GitHub Pages does."
-    : "Part of the page could not be downloaded. Check your connection and try again.";
+    ? _(
+        "The games could not be loaded in this sandboxed frame. Open the page in its own tab, or serve it " +
+          "from a host that sends the header Access-Control-Allow-Origin, as GitHub Pages does.",
+      )
+    : _("Part of the page could not be downloaded. Check your connection and try again.");
 
-root.dataset.page = parameter("game") || parameter("page") || "home";
-const theme = [parameter("theme"), storedTheme()].find((name) => name === "light" || name === "dark");
+root.dataset.page = routeOf(query);
+const theme = [parameter("theme", query), storedTheme()].find((name) => name === "light" || name === "dark");
 if (theme) root.dataset.theme = theme;
-if (parameter("embed") === "1") root.dataset.embed = "";
+if (parameter("embed", query) === "1") root.dataset.embed = "";
 
 if (obstacle()) {
-  // engine.js gives up with the same words.
+  // engine.js reads this, and fails with the same message.
   root.dataset.obstacle = obstacle();
   fail(obstacle());
 }
@@ -89,7 +81,7 @@ addEventListener(
       root.dataset.obstacle ??= DOWNLOAD_FAILED;
       fail(DOWNLOAD_FAILED);
     } else if (!started && event instanceof ErrorEvent && event.filename.includes("assets/main-")) {
-      fail("The page could not start. Try again, and if that fails, try a newer browser.");
+      fail(_("The page could not start. Try again, and if that fails, try a newer browser."));
     }
   },
   true,

@@ -2,16 +2,18 @@
 
 import { build } from "./runtime/build.js";
 import { keepOffline } from "./runtime/offline/offline.js";
+import { routeOf } from "./shell/address.js";
 import { saveClock } from "./shell/clock.js";
 import { draw } from "./shell/draw.jsx";
 import { carryOut } from "./shell/effects.js";
 import { guardFocus } from "./shell/focus.js";
 import { askForHeight, framed } from "./shell/host.js";
 import { note, toast } from "./shell/messages.js";
-import { routeOf, startRouter } from "./shell/router.js";
+import { startRouter } from "./shell/router.js";
 import { post, startSession } from "./shell/session.js";
 import { subscribe, update } from "./shell/state.js";
 import { openStorage, storedTexts } from "./shell/storage.js";
+import { _ } from "./wording/gettext.js";
 
 startRouter();
 openStorage((changes) => post("storage", { changes }));
@@ -34,9 +36,9 @@ if (build.kind === "site") {
     onReady() {
       update({ offlineReady: true });
       // The front page says so itself.
-      if (firstVisit && !framed && routeOf() !== "home") toast("Ready for offline use.");
+      if (firstVisit && !framed && routeOf() !== "home") toast(_("Ready for offline use."));
     },
     onUpdate: (apply) =>
-      note("A new version is ready. Your game will be kept.", { label: "Update", act: apply }),
+      note(_("A new version is ready. Your game will be kept."), { label: _("Update"), act: apply }),
   });
 }

@@ -5,6 +5,7 @@ import { toast } from "../shell/messages.js";
 import { Button } from "../ui/Button.jsx";
 import { Toggle } from "../ui/fields.jsx";
 import { download } from "../ui/files.js";
+import { _ } from "../wording/gettext.js";
 
 /** @param {{view: import("./Teach.jsx").TeachView, onAnswers: (on: boolean) => void}} props */
 export function Downloads({ view, onAnswers }) {
@@ -20,7 +21,7 @@ export function Downloads({ view, onAnswers }) {
     setFailure("");
     try {
       download(filename, await make());
-      toast(`Made ${filename}.`);
+      toast(_("Made {filename}.", { filename }));
     } catch (error) {
       setFailure(/** @type {Error} */ (error).message);
     }
@@ -31,32 +32,34 @@ export function Downloads({ view, onAnswers }) {
   const singleFile = () => makeSingleFile({ answers, activity: "" });
   return (
     <section class="card stack">
-      <h3>Or as a file</h3>
+      <h3>{_("Or as a file")}</h3>
       <div class="row">
         <p class="grows">
           {view.scored
-            ? "This activity for Moodle’s or Canvas’s gradebook, with completion and a score from 0 to 100."
-            : "A SCORM package needs a score, which only the two games have."}
+            ? _(
+                "This activity for Moodle’s or Canvas’s gradebook, with completion and a score from 0 to 100.",
+              )
+            : _("A SCORM package needs a score, which only the two games have.")}
         </p>
         <Button
           icon="download"
           disabled={!view.scored || !!making}
           onClick={offer("nonsingular-scorm.zip", scorm)}
         >
-          SCORM package
+          {_("SCORM package")}
         </Button>
       </div>
       <div class="row">
-        <p class="grows">Both games, to play from a disk with no network.</p>
+        <p class="grows">{_("Both games, to play from a disk with no network.")}</p>
         <Button icon="download" disabled={!!making} onClick={offer("nonsingular.html", singleFile)}>
-          One HTML file
+          {_("One HTML file")}
         </Button>
       </div>
       {view.mayHint && (
-        <Toggle label="Without answers" checked={!answers} onChange={(on) => onAnswers(!on)} />
+        <Toggle label={_("Without answers")} checked={!answers} onChange={(on) => onAnswers(!on)} />
       )}
       <div aria-live="polite">
-        {making && <p class="muted">Putting {making} together…</p>}
+        {making && <p class="muted">{_("Putting {filename} together…", { filename: making })}</p>}
         {failure && <p class="problem">{failure}</p>}
       </div>
     </section>

@@ -1,11 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { send } from "../shell/session.js";
 import { Button } from "../ui/Button.jsx";
+import { useWindowEvent } from "../ui/events.js";
 import { FileButton } from "../ui/FileButton.jsx";
-import { Choice, TextField } from "../ui/fields.jsx";
+import { Choice, DraftField, TextField } from "../ui/fields.jsx";
 import { readUploads } from "../ui/files.js";
-import { Status } from "../ui/Status.jsx";
-import { Pager, Table } from "./ResultsTable.jsx";
+import { Alert, Status } from "../ui/Status.jsx";
+import { _ } from "../wording/gettext.js";
+import { Pager, ResultsTable } from "./ResultsTable.jsx";
 
 const LARGEST_TEXT = 20_000_000;
 const KEEP = [
@@ -28,30 +30,20 @@ const KEEP = [
 
 /** @param {{view: ResultsView}} props */
 export function Screen({ view }) {
-  const [activity, setActivity] = useState(view.activity);
-  /** @param {string} text */
-  const changeActivity = (text) => {
-    setActivity(text);
-    send("activity", { text });
-  };
   return (
     <div class="page stack">
       <div class="results-intake">
         <Intake />
-        <section class="card stack" aria-label="What to list">
-          <TextField
-            label="The activity’s link, to flag other settings"
-            value={activity}
-            onInput={changeActivity}
-            placeholder="Optional"
+        <section class="card stack" aria-label={_("What to list")}>
+          <DraftField
+            label={_("The activity’s link, to flag other settings")}
+            initial={view.activity}
+            onInput={(text) => send("activity", { text })}
+            placeholder={_("Optional")}
           />
-          {view.activityProblem && (
-            <p class="problem" role="alert">
-              {view.activityProblem}
-            </p>
-          )}
+          <Alert text={view.activityProblem} />
           <Choice
-            label="For each student keep"
+            label={_("For each student keep")}
             options={KEEP}
             value={view.keep}
             onChange={(keep) => send("keep", { keep })}
@@ -61,23 +53,27 @@ export function Screen({ view }) {
       <div class="row">
         <Status class="grows">{view.status}</Status>
         <Button icon="download" disabled={view.checking || !view.rows.length} onClick={() => send("csv")}>
-          Download CSV
+          {_("Download CSV")}
         </Button>
         <Button class="quiet" disabled={!view.checking && !view.rows.length} onClick={() => send("clear")}>
-          Clear
+          {_("Clear")}
         </Button>
       </div>
-      {view.rows.length > 0 && <Table rows={view.rows} />}
+      {view.rows.length > 0 && <ResultsTable rows={view.rows} />}
       {view.pages > 1 && <Pager page={view.page} pages={view.pages} />}
       <section class="stack muted">
-        <h2>What a replay proves</h2>
+        <h2>{_("What a replay proves")}</h2>
         <p>
-          Each game is played again by the engine, so its moves are legal and its score is what they earn. A
-          replay cannot show who played, that the clock was honest, or that the counts of attempts and hints
-          are complete: those come from the student’s own browser.
+          {_(
+            "Each game is played again by the engine, so its moves are legal and its score is what they " +
+              "earn. A replay cannot show who played, that the clock was honest, or that the counts of " +
+              "attempts and hints are complete: those come from the student’s own browser.",
+          )}
         </p>
         <p>
-          The results stay on this page. Nothing is sent or stored, so download the CSV before you close it.
+          {_(
+            "The results stay on this page. Nothing is sent or stored, so download the CSV before you close it.",
+          )}
         </p>
       </section>
     </div>
@@ -96,10 +92,10 @@ function Intake() {
     check(event.clipboardData?.getData("text/plain") ?? "");
   };
   return (
-    <section class="card stack" aria-label="Add results">
+    <section class="card stack" aria-label={_("Add results")}>
       <TextField
-        label="Paste result codes, or drop files here"
-        placeholder="Whole e-mails are fine: the codes are picked out."
+        label={_("Paste result codes, or drop files here")}
+        placeholder={_("Whole e-mails are fine: the codes are picked out.")}
         rows={3}
         value={text}
         onInput={setText}
@@ -114,10 +110,10 @@ function Intake() {
             setText("");
           }}
         >
-          Check
+          {_("Check")}
         </Button>
         <FileButton multiple limit={LARGEST_TEXT} onFiles={(files) => send("files", { files })}>
-          Choose files
+          {_("Choose files")}
         </FileButton>
       </div>
     </section>
@@ -126,17 +122,13 @@ function Intake() {
 
 /** Anywhere on the page: a browser would open a file that missed its target, and the table would be gone. */
 function useDroppedFiles() {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    /** @param {DragEvent} event */
-    const accept = async (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type !== "drop") return;
-      send("files", { files: await readUploads([...event.dataTransfer.files], LARGEST_TEXT) });
-    };
-    addEventListener("dragover", accept, { signal: listening.signal });
-    addEventListener("drop", accept, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  /** @param {DragEvent} event */
+  const accept = async (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type !== "drop") return;
+    send("files", { files: await readUploads([...event.dataTransfer.files], LARGEST_TEXT) });
+  };
+  useWindowEvent("dragover", accept);
+  useWindowEvent("drop", accept);
 }

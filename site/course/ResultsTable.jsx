@@ -1,5 +1,7 @@
-import { send } from "../shell/session.js";
+import { send, sends } from "../shell/session.js";
 import { IconButton } from "../ui/Button.jsx";
+import { Table } from "../ui/Table.jsx";
+import { _ } from "../wording/gettext.js";
 
 /**
  * @typedef {object} Row
@@ -17,80 +19,55 @@ import { IconButton } from "../ui/Button.jsx";
  * @property {string} activity
  */
 
+const HEADINGS = [_("No."), _("Student"), _("Result"), _("Score"), _("Percent"), _("Attempt"), _("Hints")];
+
 /** @param {{rows: Row[]}} props */
-export function Table({ rows }) {
+export function ResultsTable({ rows }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="card scrolls-sideways results-table" aria-label="Results" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th>No.</th>
-            <th>Student</th>
-            <th>Result</th>
-            {["Score", "Percent", "Attempt", "Hints"].map((heading) => (
-              <th key={heading} class="number">
-                {heading}
-              </th>
-            ))}
-            <th>Time</th>
-            <th>Game</th>
+    <section class="card scrolls-sideways results-table" aria-label={_("Results")} tabIndex={0}>
+      <Table headings={[...HEADINGS, _("Time"), _("Game")]} numbers={[3, 4, 5, 6]}>
+        {rows.map((row) => (
+          <tr key={row.number}>
+            <td class="muted">{row.number}</td>
+            <td>
+              <bdi>{row.name}</bdi>
+              <small>{row.student}</small>
+            </td>
+            <td>
+              {row.summary} {row.finished === "no" && <span class="tag">{_("unfinished")}</span>}
+              <small>{row.activity}</small>
+              {row.flags && <small class="problem">⚑ {row.flags}</small>}
+            </td>
+            <td class="number">{row.score}</td>
+            <td class="number">{row.percent}</td>
+            <td class="number">{row.attempt}</td>
+            <td class="number">{row.hints}</td>
+            <td>{row.allowance}</td>
+            <td>
+              {row.score !== null && (
+                <IconButton
+                  icon="play"
+                  label={_("Step through no. {number}", { number: row.number })}
+                  onClick={() => send("step_through", { number: row.number })}
+                />
+              )}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.number}>
-              <td class="muted">{row.number}</td>
-              <td>
-                <bdi>{row.name}</bdi>
-                <small>{row.student}</small>
-              </td>
-              <td>
-                {row.summary} {row.finished === "no" && <span class="tag">unfinished</span>}
-                <small>{row.activity}</small>
-                {row.flags && <small class="problem">⚑ {row.flags}</small>}
-              </td>
-              <td class="number">{row.score}</td>
-              <td class="number">{row.percent}</td>
-              <td class="number">{row.attempt}</td>
-              <td class="number">{row.hints}</td>
-              <td>{row.allowance}</td>
-              <td>
-                {row.score !== null && (
-                  <IconButton
-                    icon="play"
-                    label={`Step through no. ${row.number}`}
-                    onClick={() => send("step_through", { number: row.number })}
-                  />
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </section>
   );
 }
 
 /** @param {{page: number, pages: number}} props */
 export function Pager({ page, pages }) {
+  const turn = (/** @type {number} */ by) => sends("page", { page: page + by });
   return (
-    <nav class="row" aria-label="Pages of results">
-      <IconButton
-        icon="back"
-        label="Previous page"
-        disabled={page === 0}
-        onClick={() => send("page", { page: page - 1 })}
-      />
-      <span>
-        Page {page + 1} of {pages}
-      </span>
-      <IconButton
-        icon="forward"
-        label="Next page"
-        disabled={page + 1 === pages}
-        onClick={() => send("page", { page: page + 1 })}
-      />
+    <nav class="row" aria-label={_("Pages of results")}>
+      <IconButton icon="back" label={_("Previous page")} disabled={page === 0} onClick={turn(-1)} />
+      <span>{_("Page {page} of {pages}", { page: page + 1, pages })}</span>
+      <IconButton icon="forward" label={_("Next page")} disabled={page + 1 === pages} onClick={turn(1)} />
     </nav>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
-import { addressOf } from "../shell/router.js";
+import { addressOf } from "../shell/address.js";
 import { Button, CopyButton } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { CodeField, Toggle } from "../ui/fields.jsx";
+import { _ } from "../wording/gettext.js";
 
 export const FRAME = { width: 800, height: 600 };
 
@@ -27,28 +28,30 @@ export function Sharing({ view, onAlone }) {
   const iframe = snippet(addressOf(view.frameQuery), view.name);
   return (
     <section class="card stack">
-      <h2>2. Give it to your class</h2>
+      <h2>{_("2. Give it to your class")}</h2>
       {ONLY_HERE && (
         <p class="tag warning">
-          This copy runs on your computer, so its links work for you alone. Use a published site, or a
-          download.
+          {_(
+            "This copy runs on your computer, so its links work for you alone. Use a published site, or a " +
+              "download.",
+          )}
         </p>
       )}
       <div class="copy-line">
-        <CodeField label="Link" value={link} />
+        <CodeField label={_("Link")} value={link} />
         <CopyButton class="primary" text={link}>
-          Copy link
+          {_("Copy link")}
         </CopyButton>
-        <Button onClick={() => setShowsCode(true)}>QR code</Button>
+        <Button onClick={() => setShowsCode(true)}>{_("QR code")}</Button>
       </div>
       <Toggle
-        label="The link shows only this activity, with its rules fixed"
+        label={_("The link shows only this activity, with its rules fixed")}
         checked={view.alone}
         onChange={onAlone}
       />
       <div class="copy-line">
-        <CodeField label="Iframe, for the HTML view of a Canvas, Moodle or other page" value={iframe} />
-        <CopyButton text={iframe}>Copy iframe</CopyButton>
+        <CodeField label={_("Iframe, for the HTML view of a Canvas, Moodle or other page")} value={iframe} />
+        <CopyButton text={iframe}>{_("Copy iframe")}</CopyButton>
       </div>
       {showsCode && (
         <Dialog title={view.name} wide onClose={() => setShowsCode(false)}>
@@ -64,7 +67,7 @@ function QrCode({ text }) {
   const { data, size } = encode(text, { border: 4 });
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={_("QR code of the link")}>
       <path d={modules.join("")} />
     </svg>
   );

@@ -1,14 +1,19 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf } from "../shell/router.js";
+import { addressOf } from "../shell/address.js";
 import { send } from "../shell/session.js";
-import { Choice, Select, TextField, Toggle } from "../ui/fields.jsx";
+import { Choice, DraftField, Select, Toggle } from "../ui/fields.jsx";
 import { Problem } from "../ui/Status.jsx";
+import { _, withElements } from "../wording/gettext.js";
 import { Downloads } from "./Downloads.jsx";
 import { FRAME, Sharing } from "./Sharing.jsx";
 
 const PREVIEW_DELAY_MS = 350;
 const MOST_SEGMENTS = 7;
 const MOST_SEGMENT_LETTERS = 28;
+const GETTING_RESULTS = _(
+  "In either game a student presses {button} and sends you the code. Paste the class’s codes into {link} " +
+    "for a table and a CSV. The investigation prints as a report.",
+);
 
 /**
  * @typedef {{name: string, label: string, help: string, options: string[][], value: string}} Setting
@@ -30,15 +35,16 @@ const MOST_SEGMENT_LETTERS = 28;
  * @param {string} value
  */
 const set = (name, value) => send("set", { name, value });
+const allowHints = (/** @type {boolean} */ on) => set("hints", on ? "on" : "off");
 
 /** @param {{view: TeachView}} props */
 export function Screen({ view }) {
   return (
     <div class="page teach">
       <section class="card stack">
-        <h2>1. Set the activity</h2>
+        <h2>{_("1. Set the activity")}</h2>
         <Select
-          label="Activity"
+          label={_("Activity")}
           options={view.activities}
           value={view.activity}
           onChange={(activity) => send("activity", { activity })}
@@ -48,29 +54,26 @@ export function Screen({ view }) {
         ))}
         <div>
           {view.mayHint && (
-            <Toggle
-              label="Allow hints and answers"
-              checked={view.hints}
-              onChange={(on) => set("hints", on ? "on" : "off")}
-            />
+            <Toggle label={_("Allow hints and answers")} checked={view.hints} onChange={allowHints} />
           )}
-          <small class="muted">Hiding answers is no lock: the full site is public.</small>
+          <small class="muted">{_("Hiding answers is no lock: the full site is public.")}</small>
         </div>
         <Problem />
       </section>
       <div class="stack">
         <Preview address={addressOf(view.frameQuery)} />
         <Sharing view={view} onAlone={(on) => set("embed", on ? "1" : "0")} />
-        <Downloads view={view} onAnswers={(on) => set("hints", on ? "on" : "off")} />
+        <Downloads view={view} onAnswers={allowHints} />
         <section class="card stack">
-          <h2>3. Get results back</h2>
+          <h2>{_("3. Get results back")}</h2>
           <p>
-            In either game a student presses <strong>Hand in</strong> and sends you the code. Paste the
-            class’s codes into <a href="?page=results">Class results</a> for a table and a CSV. The
-            investigation prints as a report.
+            {withElements(GETTING_RESULTS, {
+              button: <strong>{_("Hand in")}</strong>,
+              link: <a href="?page=results">{_("Class results")}</a>,
+            })}
           </p>
           <p class="muted">
-            Students who need extra time choose it in the game. It shows in your table alone.
+            {_("Students who need extra time choose it in the game. It shows in your table alone.")}
           </p>
         </section>
       </div>
@@ -80,20 +83,21 @@ export function Screen({ view }) {
 
 /** @param {{setting: Setting}} props */
 function SettingField({ setting: { name, label, help, options, value } }) {
-  const [text, setText] = useState(value);
-  /** @param {string} typed */
-  const change = (typed) => {
-    setText(typed);
-    set(name, typed);
-  };
+  const change = (/** @type {string} */ chosen) => set(name, chosen);
   const letters = options.map(([, words]) => words).join("").length;
   const Picker = options.length > MOST_SEGMENTS || letters > MOST_SEGMENT_LETTERS ? Select : Choice;
   return (
     <div>
       {options.length ? (
-        <Picker label={label} options={options} value={value} onChange={(chosen) => set(name, chosen)} />
+        <Picker label={label} options={options} value={value} onChange={change} />
       ) : (
-        <TextField label={label} maxLength={100} placeholder="Optional" value={text} onInput={change} />
+        <DraftField
+          label={label}
+          maxLength={100}
+          placeholder={_("Optional")}
+          initial={value}
+          onInput={change}
+        />
       )}
       {help && <small class="muted">{help}</small>}
     </div>
@@ -122,7 +126,7 @@ function Preview({ address }) {
       {/* A new element for each address, or each would add to the page's history. */}
       <iframe
         key={shown}
-        title="The activity as students see it"
+        title={_("The activity as students see it")}
         src={shown}
         {...FRAME}
         style={{ scale: String(scale) }}

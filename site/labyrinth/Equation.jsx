@@ -1,4 +1,5 @@
 import { Matrix } from "../ui/Matrix.jsx";
+import { _ } from "../wording/gettext.js";
 
 /** @param {{product: import("./view.js").Product}} props */
 export function Equation({ product: { factors, product } }) {
@@ -11,14 +12,14 @@ export function Equation({ product: { factors, product } }) {
   return (
     <div class="equation product">
       {left}
-      <span role="img" aria-label="times">
+      <span role="img" aria-label={_("times")}>
         ·
       </span>
       {right}
       <span>=</span>
       <span class="factor">
-        <Matrix rows={product} label="Product" />
-        <span>mod 3</span>
+        <Matrix rows={product} label={_("Product")} />
+        <span>{_("mod 3")}</span>
       </span>
     </div>
   );

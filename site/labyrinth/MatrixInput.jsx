@@ -1,3 +1,5 @@
+import { _ } from "../wording/gettext.js";
+
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -2, ArrowDown: 2 };
 
@@ -31,14 +33,18 @@ export function MatrixInput({ label, entries, onEntry, wrong = [], onEnter, auto
   return (
     <span class="matrix columns-2 matrix-input">
       {entries.map((entry, corner) => {
-        const place = `row ${(corner >> 1) + 1}, column ${(corner & 1) + 1}`;
+        const place = { label, row: (corner >> 1) + 1, column: (corner & 1) + 1, entry: entry ?? _("blank") };
         const isWrong = wrong.includes(corner);
         return (
           <button
             key={corner}
             type="button"
             class={isWrong ? "wrong" : undefined}
-            aria-label={`${label}, ${place}: ${entry ?? "blank"}${isWrong ? ", wrong" : ""}`}
+            aria-label={
+              isWrong
+                ? _("{label}, row {row}, column {column}: {entry}, wrong", place)
+                : _("{label}, row {row}, column {column}: {entry}", place)
+            }
             data-autofocus={(autofocus && corner === 0) || undefined}
             onClick={() => onEntry(corner, null)}
             onKeyDown={(event) => keyDown(event, corner)}

@@ -2,16 +2,31 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { TextField } from "../ui/fields.jsx";
+import { _ } from "../wording/gettext.js";
 
-/** @param {{title: string, name: string, onName: (name: string) => void, onClose: () => void}} props */
-export function NameDialog({ title, name: given, onName, onClose }) {
+/**
+ * @typedef {import("preact").ComponentChildren} Children
+ * @typedef {{title: string, name: string, onName: (name: string) => void, onClose: () => void}} Naming
+ * @param {Naming & {action?: string, beside?: Children, children?: Children}} props `beside` follows the button.
+ */
+export function NameDialog({ title, name: given, action = _("Save"), beside, onName, onClose, children }) {
   const [name, setName] = useState(given);
   return (
     <Dialog title={title} onClose={onClose}>
-      <TextField label="Name" value={name} onInput={setName} onEnter={() => onName(name)} data-autofocus />
-      <Button class="primary" onClick={() => onName(name)}>
-        Save
-      </Button>
+      <TextField
+        label={_("Name")}
+        value={name}
+        onInput={setName}
+        onEnter={() => onName(name)}
+        data-autofocus
+      />
+      <div class={beside ? "row" : "stack"}>
+        <Button class="primary" onClick={() => onName(name)}>
+          {action}
+        </Button>
+        {beside}
+      </div>
+      {children}
     </Dialog>
   );
 }

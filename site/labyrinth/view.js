@@ -76,8 +76,3 @@
  */
 
 export const MATRIX_NAMES = ["A", "B", "C", "D"];
-
-/** @param {number} value */
-export function grouped(value) {
-  return value.toLocaleString("en").replace("-", "−");
-}

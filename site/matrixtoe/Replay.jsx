@@ -1,8 +1,9 @@
 /** A handed-in game, move by move. */
 
 import { Status } from "../ui/Status.jsx";
+import { _ } from "../wording/gettext.js";
 import { Board } from "./board/Board.jsx";
-import { Panel } from "./Panel.jsx";
+import { Headline, Panel } from "./Panel.jsx";
 import { Players } from "./Players.jsx";
 import { Result } from "./play/Ending.jsx";
 import { STEP_KEYS, StepButtons } from "./StepButtons.jsx";
@@ -21,15 +22,12 @@ export function Screen({ view }) {
       <Board board={view.board} />
       <Panel>
         <Status class="toe-status">
-          <div>
-            <p class="toe-headline">{view.headline}</p>
-            <p class="visually-hidden">{view.detail}</p>
-          </div>
+          <Headline view={view} brief />
         </Status>
         {result && <Result result={result} />}
       </Panel>
       <div class="toe-tools">
-        <StepButtons label={`Move ${step} of ${steps}`} atStart={!step} atEnd={step === steps} />
+        <StepButtons label={_("Move {step} of {steps}", { step, steps })} step={step} last={steps} />
       </div>
     </div>
   );

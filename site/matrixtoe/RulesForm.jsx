@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { addressOf } from "../shell/router.js";
-import { Button, CopyButton } from "../ui/Button.jsx";
+import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Choice, CodeField } from "../ui/fields.jsx";
+import { Choice } from "../ui/fields.jsx";
 
 /** @typedef {import("./views.js").Settings} Settings */
 
@@ -49,57 +48,6 @@ export function RulesForm({ title, action, settings, hints, onDone, onClose }) {
           {action}
         </Button>
       </div>
-    </Dialog>
-  );
-}
-
-/** @param {{query: string, onClose: () => void}} props */
-export function ShareDialog({ query, onClose }) {
-  const address = addressOf(query);
-  return (
-    <Dialog title="Share this game" onClose={onClose}>
-      <CodeField label="This link opens the same board, after the same moves" rows={4} value={address} />
-      <CopyButton class="primary" text={address} data-autofocus>
-        Copy the link
-      </CopyButton>
-    </Dialog>
-  );
-}
-
-/** @param {{rows: import("./views.js").TallyRow[], onClose: () => void}} props */
-export function TalliesDialog({ rows, onClose }) {
-  return (
-    <Dialog title="Wins for each rule set" wide={rows.length > 0} onClose={onClose}>
-      {rows.length ? (
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Rules and players</th>
-              <th scope="col" class="number">
-                1‑placer
-              </th>
-              <th scope="col" class="number">
-                0‑placer
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ rules, players, wins }) => (
-              <tr key={rules + players}>
-                <th scope="row">
-                  {rules}
-                  <div class="muted">{players}</div>
-                </th>
-                <td class="number">{wins.one}</td>
-                <td class="number">{wins.zero}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      ) : (
-        <p>No game has been counted yet.</p>
-      )}
-      <p class="muted">Set-up positions, linked games and second tries are not counted.</p>
     </Dialog>
   );
 }

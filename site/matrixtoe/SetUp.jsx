@@ -5,13 +5,14 @@ import { send } from "../shell/session.js";
 import { Button } from "../ui/Button.jsx";
 import { TextField } from "../ui/fields.jsx";
 import { Status } from "../ui/Status.jsx";
+import { _ } from "../wording/gettext.js";
 import { Board } from "./board/Board.jsx";
-import { Panel } from "./Panel.jsx";
+import { Headline, Panel } from "./Panel.jsx";
 import { RulesForm } from "./RulesForm.jsx";
 
 export const keys = [
-  ["← ↑ → ↓", "Go to a cell"],
-  ["Enter Space", "Change the cell: a number, 0, empty"],
+  ["← ↑ → ↓", _("Go to a cell")],
+  ["Enter Space", _("Change the cell: a number, 0, empty")],
 ];
 
 /**
@@ -27,20 +28,21 @@ export function Screen({ view }) {
     <div class="fills toe roomy">
       <div class="toe-head">
         <p class="toe-caption">{view.caption}</p>
-        <p class="toe-aside">Clicks cycle a cell: {anyNumber ? "your number" : "1"}, 0, empty.</p>
+        <p class="toe-aside">
+          {anyNumber
+            ? _("Clicks cycle a cell: your number, 0, empty.")
+            : _("Clicks cycle a cell: 1, 0, empty.")}
+        </p>
       </div>
       <Board board={view.board} onActivate={(cell) => send("cycle", { cell, number })} />
       <Panel>
         <Status class="toe-status">
-          <div>
-            <p class="toe-headline">{view.headline}</p>
-            <p class="toe-detail">{view.detail}</p>
-          </div>
+          <Headline view={view} />
         </Status>
         {anyNumber && (
           <div class="toe-typing">
             <TextField
-              label="Your number: an integer, fraction or decimal"
+              label={_("Your number: an integer, fraction or decimal")}
               value={number}
               onInput={setNumber}
             />
@@ -48,29 +50,29 @@ export function Screen({ view }) {
         )}
         <div class="toe-typing">
           <TextField
-            label="Or type or paste a board"
+            label={_("Or type or paste a board")}
             rows={2}
             placeholder="1 . . / . 0 . / . . ."
             spellcheck={false}
             value={text}
             onInput={setText}
           />
-          <Button onClick={() => send("paste", { text })}>Use it</Button>
+          <Button onClick={() => send("paste", { text })}>{_("Use it")}</Button>
         </div>
       </Panel>
       <div class="toe-tools">
         <div class="toe-main-tools">
-          <Button onClick={() => send("clear")}>Clear</Button>
-          <Button onClick={() => setChoosing(true)}>Options</Button>
+          <Button onClick={() => send("clear")}>{_("Clear")}</Button>
+          <Button onClick={() => setChoosing(true)}>{_("Options")}</Button>
           <Button class="primary" onClick={() => send("play")}>
-            Play from here
+            {_("Play from here")}
           </Button>
         </div>
       </div>
       {choosing && (
         <RulesForm
-          title="Rules and players"
-          action="Apply"
+          title={_("Rules and players")}
+          action={_("Apply")}
           settings={view.settings}
           hints={view.hints}
           onDone={(chosen) => send("rules", chosen)}

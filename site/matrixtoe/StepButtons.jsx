@@ -1,25 +1,26 @@
-import { send } from "../shell/session.js";
+import { sends } from "../shell/session.js";
 import { IconButton } from "../ui/Button.jsx";
 import { useKeys } from "../ui/keys.js";
+import { _ } from "../wording/gettext.js";
 
 export const STEP_KEYS = [
-  [", .", "Step back or forward"],
-  ["< >", "Skip to the start or the end"],
+  [", .", _("Step back or forward")],
+  ["< >", _("Skip to the start or the end")],
 ];
 
 /** @param {string} to */
-const go = (to) => () => send("step", { to });
+const go = (to) => sends("step", { to });
 
-/** @param {{label: string, atStart: boolean, atEnd: boolean}} props */
-export function StepButtons({ label, atStart, atEnd }) {
+/** @param {{label: string, step: number, last: number}} props */
+export function StepButtons({ label, step, last }) {
   useKeys({ "<": go("start"), ",": go("back"), ".": go("forward"), ">": go("end") });
   return (
     <div class="toe-stepper">
-      <IconButton icon="start" label="Skip to the start" disabled={atStart} onClick={go("start")} />
-      <IconButton icon="back" label="Step back" disabled={atStart} onClick={go("back")} />
+      <IconButton icon="start" label={_("Skip to the start")} disabled={!step} onClick={go("start")} />
+      <IconButton icon="back" label={_("Step back")} disabled={!step} onClick={go("back")} />
       <span>{label}</span>
-      <IconButton icon="forward" label="Step forward" disabled={atEnd} onClick={go("forward")} />
-      <IconButton icon="end" label="Skip to the end" disabled={atEnd} onClick={go("end")} />
+      <IconButton icon="forward" label={_("Step forward")} disabled={step === last} onClick={go("forward")} />
+      <IconButton icon="end" label={_("Skip to the end")} disabled={step === last} onClick={go("end")} />
     </div>
   );
 }

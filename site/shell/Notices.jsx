@@ -1,5 +1,6 @@
-import { IconButton } from "../ui/Button.jsx";
-import { problemHasPlace } from "../ui/Status.jsx";
+import { Button, IconButton } from "../ui/Button.jsx";
+import { Alert, problemHasPlace } from "../ui/Status.jsx";
+import { _ } from "../wording/gettext.js";
 import { dismiss } from "./messages.js";
 import { state } from "./state.js";
 
@@ -8,11 +9,11 @@ export function Notes() {
     <div class="note" key={text}>
       <p>{text}</p>
       {act && (
-        <button type="button" class="button small" onClick={act}>
+        <Button class="small" onClick={act}>
           {label}
-        </button>
+        </Button>
       )}
-      <IconButton icon="close" label="Dismiss this note" onClick={() => dismiss(text)} />
+      <IconButton icon="close" label={_("Dismiss this note")} onClick={() => dismiss(text)} />
     </div>
   ));
 }
@@ -20,12 +21,6 @@ export function Notes() {
 /** Also shows a refusal on a screen that has no place of its own for one. */
 export function Toast() {
   const problem = problemHasPlace() ? "" : state.frame?.problem;
-  if (problem) {
-    return (
-      <p class="toast refused" role="alert">
-        {problem}
-      </p>
-    );
-  }
+  if (problem) return <Alert class="toast refused" text={problem} />;
   return state.toast ? <p class="toast">{state.toast}</p> : null;
 }

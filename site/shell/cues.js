@@ -44,7 +44,7 @@ function shower() {
     return piece.animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, end], timing).finished;
   });
   document.body.append(layer);
-  // Whoever plays on has seen enough, and a running animation delays each answer by a frame.
+  // The next input ends the shower, since a running animation delays each answer by a frame.
   const over = new AbortController();
   const end = () => {
     layer.remove();

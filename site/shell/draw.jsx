@@ -1,14 +1,15 @@
 /** Brings the document into line with the state. */
 
 import { render } from "preact";
+import { _ } from "../wording/gettext.js";
+import { parameter, routeOf } from "./address.js";
 import { Bar } from "./bar/Bar.jsx";
 import { focusScreen } from "./focus.js";
 import { askForHeight, tellReady } from "./host.js";
 import { Notes, Toast } from "./Notices.jsx";
-import { parameter, routeOf } from "./router.js";
 import { SCREENS } from "./screens.js";
 import { state } from "./state.js";
-import { storedTheme } from "./storage.js";
+import { storedTheme } from "./theme.js";
 
 const root = document.documentElement;
 /** @param {string} id */
@@ -30,7 +31,7 @@ export function draw() {
 
   const shown = prose ? null : frame;
   const heading = shown?.title || (page === "home" ? "" : prose?.querySelector("h1")?.textContent);
-  const title = heading ? `${heading} · Nonsingular` : "Nonsingular";
+  const title = heading ? _("{heading} · Nonsingular", { heading }) : "Nonsingular";
   if (document.title !== title) document.title = title;
 
   const Screen = shown && SCREENS[shown.screen].Screen;

@@ -9,6 +9,10 @@ export function focusScreen() {
   }
 }
 
+/** @type {(selector: string, options?: FocusOptions) => void} */
+export const focusOn = (selector, options) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+
 export function guardFocus() {
   /** @type {Element | null} */
   let last = null;

@@ -1,6 +1,6 @@
 /** Screens are queries on one document. */
 
-import { build } from "../runtime/build.js";
+import { addressOf, addressQuery, parameter } from "./address.js";
 import { followClock, saveClock } from "./clock.js";
 import { framed } from "./host.js";
 import { post } from "./session.js";
@@ -9,27 +9,6 @@ import { storedClocks } from "./storage.js";
 
 /** A teacher's choices hold on every page that is reached from their link. */
 const CARRIED = ["hints", "embed", "theme"];
-
-/** @param {string} name */
-export function parameter(name, query = state.query) {
-  const found = [...new URLSearchParams(query)].find(([each]) => each.toLowerCase() === name);
-  return found?.[1].trim().toLowerCase() ?? "";
-}
-
-export function routeOf(query = state.query) {
-  return parameter("game", query) || parameter("page", query) || "home";
-}
-
-function addressQuery() {
-  const query = location.search.slice(1);
-  return parameter("game", query) || parameter("page", query) ? query : build.activity || query;
-}
-
-/** The whole address of a query, for sharing. @param {string} query */
-export function addressOf(query) {
-  const [base] = location.href.split(/[?#]/);
-  return query ? `${base}?${query}` : base;
-}
 
 export function startRouter() {
   state.query = addressQuery();

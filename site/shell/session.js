@@ -2,6 +2,7 @@
 
 import { build } from "../runtime/build.js";
 import { startEngine } from "../runtime/python/engine.js";
+import { _, catalogue } from "../wording/gettext.js";
 import { followClock, saveClock } from "./clock.js";
 import { framed } from "./host.js";
 import { toast } from "./messages.js";
@@ -41,7 +42,8 @@ async function start() {
   }
   unanswered = 0;
   const entropy = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  post("boot", { query: state.query, store: storedTexts(), answers: build.answers, framed, entropy });
+  const { answers } = build;
+  post("boot", { query: state.query, store: storedTexts(), answers, framed, entropy, catalogue });
   if (document.hidden) post("hidden");
 }
 
@@ -54,10 +56,10 @@ function restart() {
   const now = performance.now();
   restarts = [...restarts.filter((time) => now - time < RESTART_WINDOW_MS), now];
   if (restarts.length > MOST_RESTARTS) {
-    fail("The game keeps stopping. What you did so far is saved.");
+    fail(_("The game keeps stopping. What you did so far is saved."));
     return;
   }
-  toast("The game stopped, and is starting again where you were.");
+  toast(_("The game stopped, and is starting again where you were."));
   update({ frame: null });
   start();
 }
@@ -76,6 +78,9 @@ function fail(reason) {
 export function send(type, data) {
   if (state.frame?.visit === state.visit) post(type, { ...data, screen: state.frame.screen });
 }
+
+/** A handler that sends this event. @type {(type: string, data?: object) => () => void} */
+export const sends = (type, data) => () => send(type, data);
 
 /**
  * Send an event to whichever screen is open when it arrives. Before Python runs it is dropped,
@@ -107,7 +112,7 @@ export async function post(type, data) {
     root.dataset.engine = "ready";
   }
   for (const effect of reply.effects) carryOut(effect, visit === state.visit);
-  // One slice at a time, and only when no input waits.
+  // Python does long work in slices. The next is asked for only when no input is waiting.
   if (reply.busy && !unanswered) post("work");
   root.toggleAttribute("data-busy", unanswered > 0);
 }

@@ -8,7 +8,7 @@
  * @property {number | null} since
  * @property {number | null} alarm
  *
- * @typedef {object} Frame The app's latest word on what to show.
+ * @typedef {object} Frame What the app last said to show.
  * @property {any} view
  * @property {string} route
  * @property {string} screen

@@ -1,5 +1,6 @@
 /** localStorage with a copy in memory, so that play goes on where storage throws or is full. */
 
+import { _ } from "../wording/gettext.js";
 import { note } from "./messages.js";
 
 const PREFIX = "nonsingular:";
@@ -14,7 +15,9 @@ function warn() {
   if (warned) return;
   warned = true;
   note(
-    "Nothing is being saved: this browser’s storage is blocked or full. To keep your work, export it from Settings.",
+    _(
+      "Nothing is being saved: this browser’s storage is blocked or full. To keep your work, export it from Settings.",
+    ),
   );
 }
 
@@ -47,15 +50,6 @@ export function storedTexts() {
 
 export function storedClocks() {
   return Object.fromEntries([...memory].filter(([key]) => key.startsWith(`${PREFIX}clock:`)));
-}
-
-/** For the one setting that is needed before Python runs. */
-export function storedTheme() {
-  try {
-    return String(JSON.parse(memory.get(`${PREFIX}setting:theme`) ?? "").value);
-  } catch {
-    return "auto";
-  }
 }
 
 /**

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusOn } from "../shell/focus.js";
+import { _ } from "../wording/gettext.js";
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -21,9 +23,7 @@ export function BoardGrid({ label, size, contents, cursor, onCursor, onActivate,
   const pointer = useRef("mouse");
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
-    /** @type {HTMLElement | null} */ (grid.current.querySelector('[tabindex="0"]'))?.focus({
-      preventScroll: true,
-    });
+    focusOn('.board-grid [tabindex="0"]', { preventScroll: true });
   }, [cursor]);
 
   /** @param {Event} event */
@@ -70,6 +70,7 @@ export function BoardGrid({ label, size, contents, cursor, onCursor, onActivate,
         <div role="row" key={row}>
           {lines.map((column) => {
             const cell = row * size + column;
+            const described = { row: row + 1, column: column + 1, contents: contents[cell] };
             return (
               <div
                 key={column}
@@ -77,7 +78,7 @@ export function BoardGrid({ label, size, contents, cursor, onCursor, onActivate,
                 data-cell={cell}
                 data-autofocus={cell === cursor || undefined}
                 tabIndex={cell === cursor ? 0 : -1}
-                aria-label={`Row ${row + 1}, column ${column + 1}, ${contents[cell]}`}
+                aria-label={_("Row {row}, column {column}, {contents}", described)}
                 aria-selected={selected?.includes(cell) || undefined}
               />
             );

@@ -1,10 +1,12 @@
 import { toast } from "../shell/messages.js";
+import { _ } from "../wording/gettext.js";
 import { copyText } from "./files.js";
 import { Icon } from "./Icon.jsx";
 
 /**
+ * @typedef {import("./Icon.jsx").IconName} IconName
  * @typedef {object} ButtonOptions
- * @property {import("./Icon.jsx").IconName} [icon]
+ * @property {IconName} [icon]
  * @property {string} [class] Any of `primary`, `quiet`, `small`, and `shrinks` (icon alone on a phone).
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
@@ -38,11 +40,23 @@ export function IconButton({ label, class: extra = "", ...rest }) {
   return <Button class={`quiet square ${extra}`} aria-label={label} title={label} {...rest} />;
 }
 
+/** @param {Pick<ButtonOptions, "class" | "children"> & {icon: IconName, href: string}} props */
+export function LinkButton({ icon, class: extra = "", href, children }) {
+  return (
+    <a class={`button ${extra}`} href={href}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </a>
+  );
+}
+
 /** @param {ButtonProps & {text: string}} props */
 export function CopyButton({ text, ...rest }) {
   const copy = async () => {
     const copied = await copyText(text);
-    toast(copied ? "Copied." : "This page may not use the clipboard. Select the text and copy it yourself.");
+    toast(
+      copied ? _("Copied.") : _("This page may not use the clipboard. Select the text and copy it yourself."),
+    );
   };
   return <Button icon="copy" onClick={copy} {...rest} />;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { elapsed } from "../shell/clock.js";
 import { state } from "../shell/state.js";
+import { _ } from "../wording/gettext.js";
 
 const URGENT_MS = 10_000;
 
@@ -8,7 +9,7 @@ const URGENT_MS = 10_000;
  * The time left until the app's clock reads `until`. It redraws itself alone, and only while that clock runs.
  * @param {{until: number, label?: string}} props
  */
-export function Countdown({ until, label = "Time left" }) {
+export function Countdown({ until, label = _("Time left") }) {
   const [, redraw] = useState(0);
   const left = Math.max(0, until - elapsed());
   const running = left > 0 && state.frame?.clock?.since != null;

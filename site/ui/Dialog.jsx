@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { focusScreen } from "../shell/focus.js";
 import { state } from "../shell/state.js";
+import { _ } from "../wording/gettext.js";
 import { IconButton } from "./Button.jsx";
 import { Problem } from "./Status.jsx";
 
@@ -36,7 +37,7 @@ export function Dialog({ title, wide, onClose, children }) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={_("Close")} onClick={onClose} />
       </div>
       <div class="dialog-body stack">
         {children}

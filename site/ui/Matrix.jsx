@@ -1,13 +1,26 @@
 /** Numbers and matrices, set as in print. */
 
+import { _ } from "../wording/gettext.js";
+
+const NUMBER = /^([-−]?)([^/]*)\/?(.*)$/s;
+
 /** @param {string | number} value As Python writes it: "-3" or "1/2". */
 function spoken(value) {
-  return String(value).replace(/^[-−]/, "minus ").replace("/", " over ") || "empty";
+  const [, sign, top, bottom] = NUMBER.exec(String(value)) ?? [];
+  if (!top) return _("empty");
+  const number = bottom ? _("{top} over {bottom}", { top, bottom }) : top;
+  return sign ? _("minus {number}", { number }) : number;
 }
+
+/** @type {(label: string, rows: string[][]) => string} */
+export const describeMatrix = (label, rows) => {
+  const lines = rows.map((row, at) => _("row {row}: {entries}", { row: at + 1, entries: row.join(", ") }));
+  return `${label}, ${lines.join("; ")}`;
+};
 
 /** @param {{value: string | number}} props */
 export function Num({ value }) {
-  const [, sign, top, bottom] = /^([-−]?)([^/]*)\/?(.*)$/s.exec(String(value)) ?? [];
+  const [, sign, top, bottom] = NUMBER.exec(String(value)) ?? [];
   if (!bottom) return <span class="num">{sign ? `−${top}` : top}</span>;
   return (
     <span class="num" role="img" aria-label={spoken(value)}>
@@ -26,10 +39,10 @@ export function Num({ value }) {
  * @param {number[]} [props.lit] Cells to highlight, counted from 0 row by row.
  * @param {string} [props.label]
  */
-export function Matrix({ rows, lit, label = "Matrix" }) {
-  const words = rows.map((row, index) => `row ${index + 1}: ${row.map(spoken).join(", ")}`).join("; ");
+export function Matrix({ rows, lit, label = _("Matrix") }) {
+  const words = rows.map((row) => row.map(spoken));
   return (
-    <span class={`matrix columns-${rows[0].length}`} role="img" aria-label={`${label}, ${words}`}>
+    <span class={`matrix columns-${rows[0].length}`} role="img" aria-label={describeMatrix(label, words)}>
       {rows.flat().map((value, cell) => (
         <span key={cell} class={lit?.includes(cell) ? "lit" : undefined}>
           <Num value={value === "" ? "·" : value} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { state } from "../shell/state.js";
 
+/** How many components on the screen show refusals. With none, a toast does. */
 let places = 0;
 
 export function problemHasPlace() {
@@ -18,11 +19,13 @@ function useProblem() {
 }
 
 /** The reason why the last event was refused, if it was. */
-export function Problem() {
-  const problem = useProblem();
-  return problem ? (
-    <p class="problem" role="alert">
-      {problem}
+export const Problem = () => <Alert text={useProblem()} />;
+
+/** @param {{text: string, class?: string}} props */
+export function Alert({ text, class: look = "problem" }) {
+  return text ? (
+    <p class={look} role="alert">
+      {text}
     </p>
   ) : null;
 }

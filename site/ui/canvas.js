@@ -6,7 +6,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
  * @typedef {object} Surface
  * @property {CanvasRenderingContext2D} context Scaled to CSS pixels, and cleared.
  * @property {number} width
- * @property {number} height
  * @property {(name: string) => string} color The colour of a CSS variable, named without its dashes.
  * @property {boolean} forcedColors
  */
@@ -104,5 +103,5 @@ function prepare(canvas) {
     Object.assign(canvas, { width: across, height: down });
   context.setTransform(across / width, 0, 0, down / height, 0, 0);
   context.clearRect(0, 0, width, height);
-  return { context, width, height, color, forcedColors: forcedColors.matches };
+  return { context, width, color, forcedColors: forcedColors.matches };
 }

@@ -1,6 +1,8 @@
 /** Form controls. None relies on `submit`, which a sandboxed frame never fires. */
 
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { _ } from "../wording/gettext.js";
+import { CopyButton } from "./Button.jsx";
 
 /**
  * A row of radio buttons. Each option is a value and its label.
@@ -91,9 +93,36 @@ export function TextField({ label, value, onInput, onEnter, rows, ...rest }) {
 }
 
 /**
- * A link or a code, shown to be copied.
- * @param {{label: string, value: string, rows?: number, placeholder?: string}} props
+ * A text field that keeps its own text, and reports each change.
+ * @param {{label: string, initial: string, onInput: (value: string) => void} & Record<string, unknown>} props
  */
-export function CodeField(props) {
-  return <TextField class="code" readOnly {...props} />;
+export function DraftField({ initial, onInput, ...rest }) {
+  const [value, setValue] = useState(initial);
+  const change = (/** @type {string} */ typed) => {
+    setValue(typed);
+    onInput(typed);
+  };
+  return <TextField value={value} onInput={change} {...rest} />;
 }
+
+/**
+ * A link or a code, then its Copy button and any children, in an element of the class `layout`.
+ * @typedef {{field: {label: string} & Record<string, unknown>, text: string, action?: string, layout?: string}} Copyable
+ * @param {Copyable & import("./Button.jsx").ButtonProps} props The rest go to the button.
+ */
+export function CopyField({ field, text, action = _("Copy link"), layout = "row", children, ...button }) {
+  return (
+    <>
+      <CodeField value={text} {...field} />
+      <div class={layout}>
+        <CopyButton text={text} {...button}>
+          {action}
+        </CopyButton>
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** @param {{label: string, value: string} & Record<string, unknown>} props */
+export const CodeField = (props) => <TextField class="code" readOnly {...props} />;

@@ -1,6 +1,8 @@
 /** Files and the clipboard. */
 
+import { toBase64 } from "../runtime/bytes.js";
 import { toast } from "../shell/messages.js";
+import { _ } from "../wording/gettext.js";
 
 /** @typedef {{name: string, size: number, base64: string | null}} Upload */
 
@@ -17,23 +19,13 @@ export function readUploads(files, limit) {
     files.map(async (file) => ({
       name: file.name,
       size: file.size,
-      base64: file.size > limit ? null : await readBase64(file),
+      base64: file.size > limit ? null : await readBase64(file).catch(() => null),
     })),
   );
 }
 
-/**
- * @param {File} file
- * @returns {Promise<string | null>}
- */
-function readBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
-}
+/** @param {File} file */
+const readBase64 = async (file) => toBase64(new Uint8Array(await file.arrayBuffer()));
 
 /**
  * @param {string} filename
@@ -42,9 +34,9 @@ function readBase64(file) {
 export function download(filename, contents) {
   const href = URL.createObjectURL(contents instanceof Blob ? contents : new Blob([contents]));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
-  // A sandbox may block downloads, and does so without a word.
+  // A sandbox may block downloads, and raises no error when it does.
   if (self.origin === "null" && window.parent !== window) {
-    toast("If no file was saved, this course page blocks downloads. Use Copy where it is offered.");
+    toast(_("If no file was saved, this course page blocks downloads. Use Copy where it is offered."));
   }
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { setting } from "../shell/state.js";
+import { useWindowEvent } from "./events.js";
 
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"]), dialog';
 
@@ -9,23 +9,16 @@ const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"]), 
  * @param {Record<string, (() => void) | false | undefined>} bindings
  */
 export function useKeys(bindings) {
-  const latest = useRef(bindings);
-  latest.current = bindings;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const target = /** @type {Element} */ (event.target);
-      if (event.defaultPrevented || event.altKey || !event.key || target.closest?.(TYPING)) return;
-      const control = event.ctrlKey || event.metaKey;
-      if (event.key.length === 1 && !control && setting("shortcuts") === "off") return;
-      const letter = /^[a-z]$/i.test(event.key);
-      const name = letter ? `${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
-      const act = latest.current[control ? `Ctrl+${name}` : name];
-      if (!act) return;
-      event.preventDefault();
-      act();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.defaultPrevented || event.altKey || !event.key || target.closest?.(TYPING)) return;
+    const control = event.ctrlKey || event.metaKey;
+    if (event.key.length === 1 && !control && setting("shortcuts") === "off") return;
+    const letter = /^[a-z]$/i.test(event.key);
+    const name = letter ? `${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
+    const act = bindings[control ? `Ctrl+${name}` : name];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
 }

@@ -8,6 +8,7 @@ import jinja2
 
 from pygame_web.tools.examples import examples
 from pygame_web.tools.sources import SITE
+from pygame_web.tools.wording.catalogue import Catalogue, TemplateWording
 
 
 class Build(NamedTuple):
@@ -24,17 +25,23 @@ class Build(NamedTuple):
         return json.dumps({"version": self.version, **self._asdict()}, separators=(",", ":"))
 
 
-def render_page(build: Build) -> bytes:
-    return _template().render(build=build).encode()
+def render_page(build: Build, catalogue: Catalogue | None) -> bytes:
+    wording = TemplateWording(catalogue)
+    shared = {"gettext": wording.gettext, "ngettext": wording.ngettext, "examples": examples()}
+    templates = environment()
+    templates.globals.update(shared)
+    return templates.get_template("index.html").render(build=build, catalogue=catalogue).encode()
 
 
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(SITE),
+        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["examples"] = examples()
-    return environment.get_template("index.html")
+    templates.policies["ext.i18n.trimmed"] = True
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return templates

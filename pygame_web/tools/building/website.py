@@ -3,22 +3,36 @@
 import base64
 import hashlib
 import json
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from pygame_web.tools.building.cache import cached, digest
 from pygame_web.tools.sources import SITE, TOOLS, Files, browser_python, npm_pins, read_tree
 
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+    from pygame_web.tools.wording.catalogue import Catalogue
+
 # Stands in the page for the site's version, which depends on the page.
-_VERSION_MARK = "0" * 16
+_VERSION_MARK = "VERSION-OF-THIS-BUILD"
 
 
-def build_site(*, answers: bool = True, activity: str = "") -> Files:
-    settings = {"settings": json.dumps([answers, activity, str(TOOLS)]).encode()}
+def build_site(
+    *, answers: bool = True, activity: str = "", catalogue: "Path | Catalog | None" = None
+) -> Files:
+    """`catalogue` is a translation, as a PO file or as Babel has read one. With none, the site is English."""
+    compiled = None
+    if catalogue is not None:
+        from pygame_web.tools.wording.catalogue import compile_catalogue
+
+        compiled = compile_catalogue(catalogue)
+    settings = {"settings": json.dumps([answers, activity, compiled, str(TOOLS)]).encode()}
     key = digest(settings, read_tree(SITE), read_tree(TOOLS), browser_python(), npm_pins())
-    return cached("site", key, lambda: _assemble(answers, activity))
+    return cached("site", key, lambda: _assemble(answers, activity, compiled))
 
 
-def _assemble(answers: bool, activity: str) -> Files:
+def _assemble(answers: bool, activity: str, catalogue: "Catalogue | None") -> Files:
     # Imported here, so that serving an unchanged site does not wait for them.
     from pygame_web.tools.building.bytecode import python_archive
     from pygame_web.tools.building.licences import licences
@@ -44,14 +58,14 @@ def _assemble(answers: bool, activity: str) -> Files:
         **web_app_files(),
         "licences.txt": licences(),
     }
-    page = render_page(Build("site", answers, activity, _VERSION_MARK, described))
+    page = render_page(Build("site", answers, activity, _VERSION_MARK, described), catalogue)
     version = digest(offline, {"page": page, "service worker": service_worker})
     release = {"version": version, "files": {url: _integrity(content) for url, content in offline.items()}}
 
     # The frames of the teacher's downloads, which site/runtime/packaging/pack.js fills.
     frames = {
         f"downloads/{version}-{kind}-{'answers' if shown else 'no-answers'}.txt": render_page(
-            Build(kind, shown)
+            Build(kind, shown), catalogue
         )
         for kind in ("single", "scorm")
         for shown in {False, answers}

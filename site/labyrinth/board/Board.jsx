@@ -2,6 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { setting } from "../../shell/state.js";
 import { BoardGrid } from "../../ui/BoardGrid.jsx";
 import { reducedMotion, useCanvas } from "../../ui/canvas.js";
+import { _ } from "../../wording/gettext.js";
 import { paintBoard } from "./painter.js";
 import { cellOf, cellsOf, describeCells, fieldOf, SIDE } from "./picture.js";
 
@@ -34,7 +35,7 @@ export function BoardCanvas(scene) {
  */
 export function Board({ cursor, onCursor, onActivate, onHover, onKey, ...scene }) {
   const contents = useMemo(() => describeCells(scene.picture), [JSON.stringify(scene.picture)]);
-  // The same element again spares Preact the canvas, and so spares a painting that would change nothing.
+  // Preact skips an element that it has seen, so an unchanged scene is not painted again.
   const canvas = useMemo(() => <BoardCanvas {...scene} />, [JSON.stringify(scene), setting("digits")]);
   const chosen = scene.marks?.find((mark) => mark.kind === "chosen" && !mark.to);
   /** A screen reader can put the focus on any cell. @param {FocusEvent} event */
@@ -47,7 +48,7 @@ export function Board({ cursor, onCursor, onActivate, onHover, onKey, ...scene }
       <div class="board labyrinth-board" onFocusIn={followFocus}>
         {canvas}
         <BoardGrid
-          label="Labyrinth"
+          label={_("Labyrinth")}
           size={SIDE}
           contents={contents}
           cursor={cellOf(cursor)}

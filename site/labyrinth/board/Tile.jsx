@@ -1,16 +1,15 @@
 import { setting } from "../../shell/state.js";
-import { COLOURS } from "./picture.js";
+import { describeMatrix } from "../../ui/Matrix.jsx";
+import { COLOUR_NAMES, COLOURS } from "./picture.js";
 
 /**
  * A square off the board, as stones on a tile.
  * @param {{rows: number[][], label: string}} props
  */
 export function Tile({ rows, label }) {
-  const words = rows.map(
-    (row, index) => `row ${index + 1}: ${row.map((entry) => COLOURS[entry]).join(", ")}`,
-  );
+  const names = rows.map((row) => row.map((entry) => COLOUR_NAMES[entry]));
   return (
-    <span class="tile" role="img" aria-label={`${label}, ${words.join("; ")}`}>
+    <span class="tile" role="img" aria-label={describeMatrix(label, names)}>
       {rows.flat().map((entry, corner) => (
         <span key={corner} class={COLOURS[entry]}>
           {setting("digits") === "on" && entry}

@@ -1,5 +1,7 @@
 /** What the app says about a board. Fields and squares are [row, column], counted from 1. */
 
+import { _ } from "../../wording/gettext.js";
+
 /**
  * @typedef {number[]} Place
  *
@@ -30,7 +32,9 @@
 
 export const SIDE = 12;
 export const CELLS = [...Array(SIDE * SIDE).keys()];
+/** The CSS class of each entry. */
 export const COLOURS = ["empty", "black", "white"];
+export const COLOUR_NAMES = [_("empty"), _("black"), _("white")];
 
 /** @param {Place} field */
 export function cellOf([row, column]) {
@@ -55,14 +59,17 @@ export function cellsOf([row, column]) {
 
 /** What each cell holds, in words. @param {Picture} picture */
 export function describeCells({ rows, reach, pawns, items, collected }) {
-  const words = [...rows.join("")].map((entry) => COLOURS[Number(entry)]);
+  const labels = [...rows.join("")].map((entry) => [COLOUR_NAMES[Number(entry)]]);
   for (const [seat, pawn] of pawns.entries()) {
-    words[cellOf(pawn)] += pawns.length > 1 ? `, pawn ${seat + 1}` : ", pawn";
+    labels[cellOf(pawn)].push(pawns.length > 1 ? _("pawn {seat}", { seat: seat + 1 }) : _("pawn"));
   }
-  for (const [index, item] of items.entries()) {
-    if (index >= collected)
-      words[cellOf(item)] += `, item ${index + 1}${index === collected ? ", next" : ""}`;
+  for (const [index, item] of items.slice(collected).entries()) {
+    const number = collected + index + 1;
+    labels[cellOf(item)].push(index ? _("item {number}", { number }) : _("item {number}, next", { number }));
   }
-  for (const field of reach) words[cellOf(field)] += ", reachable";
-  return words.map((text, cell) => `${text}, square ${squareOf(fieldOf(cell)).join(" ")}`);
+  for (const field of reach) labels[cellOf(field)].push(_("reachable"));
+  return labels.map((each, cell) => {
+    const [row, column] = squareOf(fieldOf(cell));
+    return [...each, _("square {row} {column}", { row, column })].join(", ");
+  });
 }

@@ -3,14 +3,23 @@
 import { send } from "../../shell/session.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
+import { _, withElements } from "../../wording/gettext.js";
+import { COLOUR_NAMES, COLOURS } from "../board/picture.js";
 import { Tile } from "../board/Tile.jsx";
 import { Equation } from "../Equation.jsx";
 import { MATRIX_NAMES } from "../view.js";
 
 /** @typedef {{view: import("../view.js").View}} Props */
 
-const PURPOSES = ["invert", "swap", "", ""];
-const DIRECTIONS = /** @type {const} */ (["left", "up", "down", "right"]);
+const PURPOSES = [_("invert"), _("swap")];
+const MATRIX_LABELS = [_("Matrix A invert"), _("Matrix B swap"), _("Matrix C"), _("Matrix D")];
+const SIDES = Object.entries({ left: _("Multiply Left"), right: _("Multiply Right") });
+const DIRECTIONS = /** @type {const} */ ([
+  ["left", _("Step left"), _("Slide left")],
+  ["up", _("Step up"), _("Slide up")],
+  ["down", _("Step down"), _("Slide down")],
+  ["right", _("Step right"), _("Slide right")],
+]);
 
 /**
  * A mouse over a control, or the keyboard's focus on it, previews what it would do. A finger does neither,
@@ -34,7 +43,7 @@ function previews(entering, leaving) {
 /** @param {Props} props */
 function Matrices({ view }) {
   return (
-    <fieldset class="matrices" aria-label="The four matrices">
+    <fieldset class="matrices" aria-label={_("The four matrices")}>
       {view.matrices.map((rows, matrix) => (
         <Button
           key={MATRIX_NAMES[matrix]}
@@ -47,7 +56,7 @@ function Matrices({ view }) {
             <i>{MATRIX_NAMES[matrix]}</i>
             <small>{PURPOSES[matrix]}</small>
           </span>
-          <Matrix rows={rows} label={`Matrix ${MATRIX_NAMES[matrix]} ${PURPOSES[matrix]}`.trim()} />
+          <Matrix rows={rows} label={MATRIX_LABELS[matrix]} />
         </Button>
       ))}
     </fieldset>
@@ -58,28 +67,24 @@ function Matrices({ view }) {
 function Working({ view }) {
   if (view.equation) return <Equation product={view.equation} />;
   if (view.controls.tool === "push" && view.spare) {
-    return (
-      <p class="row">
-        <Tile rows={view.spare} label="The spare square" /> slides in
-      </p>
-    );
+    const square = <Tile rows={view.spare} label={_("The spare square")} />;
+    return <p class="row">{withElements(_("{square} slides in"), { square })}</p>;
   }
   if (view.offersTutorial) {
+    const link = <a href="?game=labyrinth&mode=tutorial">{_("Take the tutorial")}</a>;
     return (
       <p class="row">
-        <span>
-          New here? <a href="?game=labyrinth&mode=tutorial">Take the tutorial</a>
-        </span>
-        <IconButton icon="close" label="No tutorial, thanks" onClick={() => send("decline_tutorial")} />
+        <span>{withElements(_("New here? {link}"), { link })}</span>
+        <IconButton icon="close" label={_("No tutorial, thanks")} onClick={() => send("decline_tutorial")} />
       </p>
     );
   }
   return (
-    <ul class="legend" aria-label="Entries, modulo 3">
-      {["empty", "black", "white"].map((colour, entry) => (
+    <ul class="legend" aria-label={_("Entries, modulo 3")}>
+      {COLOURS.map((colour, entry) => (
         <li key={colour}>
           <span class={`stone ${colour}`} aria-hidden="true" />
-          {colour} <span class="math">{entry}</span>
+          {COLOUR_NAMES[entry]} <span class="math">{entry}</span>
         </li>
       ))}
     </ul>
@@ -91,13 +96,12 @@ export function Controls({ view }) {
   const { live, hint, controls } = view;
   const { tool, armed } = controls;
   return (
-    <section class="controls" aria-label="Controls" inert={Boolean(view.result)}>
+    <section class="controls" aria-label={_("Controls")} inert={Boolean(view.result)}>
       <Matrices view={view} />
       <div class="working">
         <Working view={view} />
       </div>
-      {["Left", "Right"].map((word) => {
-        const side = word.toLowerCase();
+      {SIDES.map(([side, label]) => {
         const onShow = live && armed && tool === "multiply" && controls.side === side;
         return (
           <Button
@@ -107,23 +111,23 @@ export function Controls({ view }) {
             onClick={() => send("multiply", { side })}
             {...previews({ side })}
           >
-            Multiply {word}
+            {label}
           </Button>
         );
       })}
       <Button class="push" pressed={tool === "push"} disabled={!live} onClick={() => send("push")}>
-        Push
+        {_("Push")}
       </Button>
       <Button class="move" pressed={tool === "move"} disabled={!live} onClick={() => send("move")}>
-        Move
+        {_("Move")}
       </Button>
-      <fieldset class="pad" aria-label="Directions">
-        {DIRECTIONS.map((direction) => (
+      <fieldset class="pad" aria-label={_("Directions")}>
+        {DIRECTIONS.map(([direction, step, slide]) => (
           <Button
             key={direction}
             icon={direction}
             class={`${direction} ${armed && controls.direction === direction ? "primary" : ""}`}
-            aria-label={`${tool === "push" ? "Slide" : "Step"} ${direction}`}
+            aria-label={tool === "push" ? slide : step}
             disabled={!live}
             onClick={() => send("direction", { direction })}
             {...(tool === "push" ? previews({ direction }) : {})}
@@ -131,15 +135,16 @@ export function Controls({ view }) {
         ))}
       </fieldset>
       <Button icon="undo" class="undo" disabled={!live || !view.canUndo} onClick={() => send("undo")}>
-        Undo
+        {_("Undo")}
       </Button>
       {hint && (
         <Button icon="bulb" class="hint" disabled={!live || !hint.more} onClick={() => send("hint")}>
-          Hint{hint.cost > 0 && <small> −{hint.cost}</small>}
+          {_("Hint")}
+          {hint.cost > 0 && <small> −{hint.cost}</small>}
         </Button>
       )}
       <Button class="end-turn" disabled={!live} onClick={() => send("end_turn")}>
-        End turn
+        {_("End turn")}
       </Button>
     </section>
   );

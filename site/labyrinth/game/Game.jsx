@@ -1,10 +1,12 @@
 /** The screen of a game, in every mode. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusOn } from "../../shell/focus.js";
 import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Status } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Board } from "../board/Board.jsx";
 import { squareOf } from "../board/picture.js";
 import { ScoreTable } from "../HighScores.jsx";
@@ -14,8 +16,9 @@ import { Allowance, KeepDialog, Menu } from "./Menu.jsx";
 import { LogDialog, Notebook } from "./Notebook.jsx";
 import { PlayersDialog } from "./PlayersDialog.jsx";
 import { ResultCard } from "./ResultCard.jsx";
-import { Scoreboard, Seats, Turn } from "./Scoreboard.jsx";
 import { sendArrow, useShortcuts } from "./shortcuts.js";
+import { TopStrip } from "./TopStrip.jsx";
+import { TurnFigures } from "./TurnFigures.jsx";
 
 export { KEYS as keys } from "./shortcuts.js";
 
@@ -27,7 +30,7 @@ export function Screen({ view }) {
   return (
     <Replay view={view.solution}>
       <Button icon="close" onClick={() => send("close_solution")}>
-        Back to the result
+        {_("Back to the result")}
       </Button>
     </Replay>
   );
@@ -35,17 +38,16 @@ export function Screen({ view }) {
 
 /** @param {{view: View}} props */
 function Game({ view }) {
-  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [dialog, setDialog] = useState("");
-  // Counts the requests to type, each of which takes the focus to the field; 0 is closed.
+  // 0 while the notebook is closed. A count, so that asking to type again brings the focus back to its field.
   const [notebook, setNotebook] = useState(0);
   useLayoutEffect(() => {
-    if (notebook) root.current?.querySelector("input")?.focus();
+    if (notebook) focusOn(".notebook input");
   }, [notebook]);
   const openNotebook = () => setNotebook(notebook + 1);
   const closeNotebook = () => {
     setNotebook(0);
-    /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(".opens-notebook"))?.focus();
+    focusOn(".scoreboard .opens-notebook");
   };
   useShortcuts(view, openNotebook);
   /** @param {string} name */
@@ -57,17 +59,14 @@ function Game({ view }) {
   const standing = view.result?.standing;
   return (
     <>
-      <div ref={root} class={`fills labyrinth ${view.mode} ${notebook ? "with-notebook" : ""}`}>
-        <div class="top">
-          <Scoreboard
-            view={view}
-            notebook={notebook > 0}
-            onNotebook={notebook ? closeNotebook : openNotebook}
-            onOpen={open}
-          />
-          {view.seats && <Seats view={view} />}
-        </div>
-        <Turn view={view} />
+      <div class={`fills labyrinth ${view.mode} ${notebook ? "with-notebook" : ""}`}>
+        <TopStrip
+          view={view}
+          notebook={notebook > 0}
+          onNotebook={notebook ? closeNotebook : openNotebook}
+          onOpen={open}
+        />
+        <TurnFigures view={view} />
         <div class="table" inert={Boolean(view.result)}>
           {view.scene ? <PlayedBoard view={view} scene={view.scene} /> : <Cover view={view} />}
         </div>
@@ -83,8 +82,8 @@ function Game({ view }) {
       {dialog === "players" && <PlayersDialog view={view} onClose={close} />}
       {dialog === "keep" && view.keep && <KeepDialog keep={view.keep} onClose={close} />}
       {dialog === "scores" && standing && (
-        <Dialog title={standing.expert ? "Expert high scores" : "High scores"} onClose={close}>
-          <ScoreTable rows={standing.rows} label="The top of the list" own={standing.own.id} />
+        <Dialog title={standing.expert ? _("Expert high scores") : _("High scores")} onClose={close}>
+          <ScoreTable rows={standing.rows} label={_("The top of the list")} own={standing.own.id} />
         </Dialog>
       )}
       {view.wholeLog && <LogDialog view={view} />}
@@ -96,7 +95,7 @@ function Game({ view }) {
 function PlayedBoard({ view, scene }) {
   const hovered = useRef("");
   const { cursor } = view.controls;
-  // A click both focuses and presses a cell, which need not tell the app of the cursor twice.
+  // A click both focuses and presses a cell. This keeps the cursor from being sent twice.
   let told = String(cursor);
   /** @param {number[]} field */
   const follow = (field) => {
@@ -128,10 +127,14 @@ function Cover({ view }) {
       <div class="board cover">
         {view.paused && (
           <div class="card stack">
-            <h2>{view.begun ? "Paused" : "Ready?"}</h2>
-            <p class="muted">The board stays hidden until you {view.begun ? "resume" : "start"}.</p>
+            <h2>{view.begun ? _("Paused") : _("Ready?")}</h2>
+            <p class="muted">
+              {view.begun
+                ? _("The board stays hidden until you resume.")
+                : _("The board stays hidden until you start.")}
+            </p>
             <Button icon="play" class="primary" data-autofocus onClick={() => send("resume")}>
-              {view.begun ? "Resume" : "Start"}
+              {view.begun ? _("Resume") : _("Start")}
             </Button>
             {view.allowance && <Allowance value={view.allowance} />}
           </div>

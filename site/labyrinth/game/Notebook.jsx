@@ -5,8 +5,9 @@ import { send } from "../../shell/session.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { TextField } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Equation } from "../Equation.jsx";
-import { SeatMark } from "./Scoreboard.jsx";
+import { SeatMark } from "../figures.jsx";
 import { READINGS } from "./shortcuts.js";
 
 /** @typedef {import("../view.js").View} View */
@@ -21,7 +22,8 @@ function Log({ view: { log, seats, wholeLog } }) {
         {entries.map(({ key, turn, seat, text, equation }) => (
           <li key={key}>
             <p>
-              {seats && <SeatMark seat={seat} />} <span class="muted">Turn {turn}.</span> {text}
+              {seats && <SeatMark seat={seat} />} <span class="muted">{_("Turn {turn}.", { turn })}</span>{" "}
+              {text}
             </p>
             {equation && <Equation product={equation} />}
           </li>
@@ -35,8 +37,8 @@ function Log({ view: { log, seats, wholeLog } }) {
 /** @param {{view: View}} props */
 export function LogDialog({ view }) {
   return (
-    <Dialog title="Log of this level" onClose={() => send("log", { whole: false })}>
-      {view.log.length ? <Log view={view} /> : <p>There are no moves to show.</p>}
+    <Dialog title={_("Log of this level")} onClose={() => send("log", { whole: false })}>
+      {view.log.length ? <Log view={view} /> : <p>{_("There are no moves to show.")}</p>}
     </Dialog>
   );
 }
@@ -49,11 +51,11 @@ export function Notebook({ view, onClose }) {
     setText("");
   };
   return (
-    <section class="notebook" aria-label="Typed moves, readings and log" inert={Boolean(view.result)}>
+    <section class="notebook" aria-label={_("Typed moves, readings and log")} inert={Boolean(view.result)}>
       <div class="typing">
         <TextField
-          label="Type a move or command"
-          placeholder="C*3,4  or  go 5,7"
+          label={_("Type a move or command")}
+          placeholder={_("{product}  or  {walk}", { product: "C*3,4", walk: "go 5,7" })}
           autocapitalize="off"
           spellcheck={false}
           enterkeyhint="send"
@@ -61,10 +63,10 @@ export function Notebook({ view, onClose }) {
           onInput={setText}
           onEnter={enter}
         />
-        <IconButton icon="close" class="opens-notebook" label="Back to the controls" onClick={onClose} />
+        <IconButton icon="close" class="opens-notebook" label={_("Back to the controls")} onClick={onClose} />
       </div>
       <fieldset class="field">
-        <legend>Read out</legend>
+        <legend>{_("Read out")}</legend>
         <div class="readings">
           {READINGS.map(([what, words]) => (
             <Button key={what} class="small" onClick={() => send("read", { what })}>
@@ -75,9 +77,9 @@ export function Notebook({ view, onClose }) {
       </fieldset>
       {view.reading && <p class="reading">{view.reading}</p>}
       <div class="log-head">
-        <h2>Latest moves</h2>
+        <h2>{_("Latest moves")}</h2>
         <Button class="small quiet" onClick={() => send("log", { whole: true })}>
-          Whole log
+          {_("Whole log")}
         </Button>
       </div>
       {!view.wholeLog && <Log view={view} />}

@@ -3,6 +3,7 @@ import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Choice, Select, TextField, Toggle } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
 
 const KINDS = [
   ["human", "A person"],
@@ -31,12 +32,12 @@ export function PlayersDialog({ view, onClose }) {
     onClose();
   };
   return (
-    <Dialog title="Players" onClose={onClose}>
+    <Dialog title={_("Players")} onClose={onClose}>
       {!view.embedded && <Choice label="How many" options={plain([2, 3, 4])} {...bound("players")} />}
       {names.slice(0, Number(settings.players)).map((name, seat) => (
         <div class="seat-fields" key={seat}>
           <TextField
-            label={`Name ${seat + 1}`}
+            label={_("Name {seat}", { seat: seat + 1 })}
             maxLength={20}
             value={name}
             onInput={(typed) => setNames(names.map((each, other) => (other === seat ? typed : each)))}
@@ -49,7 +50,7 @@ export function PlayersDialog({ view, onClose }) {
       ))}
       {!view.embedded && (
         <details>
-          <summary>Items, multiplications, pushes and clock</summary>
+          <summary>{_("Items, multiplications, pushes and clock")}</summary>
           <div class="pair">
             <Choice label="Items" options={plain([12, 15, 18])} {...bound("items")} />
             <Choice label="Multiplications a turn" options={plain([2, 3, 4])} {...bound("multiplications")} />
@@ -69,7 +70,7 @@ export function PlayersDialog({ view, onClose }) {
       )}
       <div class="row">
         <Button class="primary" onClick={apply}>
-          {changed ? "Play with these settings" : "Save the names"}
+          {changed ? _("Play with these settings") : _("Save the names")}
         </Button>
       </div>
     </Dialog>

@@ -1,25 +1,23 @@
 /** The end of a level or a game. It lies over the board, but is no dialog: it may be there on load. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf } from "../../shell/router.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { addressOf } from "../../shell/address.js";
 import { send } from "../../shell/session.js";
 import { Button, CopyButton } from "../../ui/Button.jsx";
-import { TextField } from "../../ui/fields.jsx";
-import { grouped } from "../view.js";
-import { SeatMark } from "./Scoreboard.jsx";
+import { DraftField } from "../../ui/fields.jsx";
+import { _, grouped, ngettext } from "../../wording/gettext.js";
+import { SeatMark } from "../figures.jsx";
 
 /** @typedef {import("../view.js").Result} Result */
 
 /** @param {{standing: import("../view.js").Standing}} props */
 function NameField({ standing: { own, expert } }) {
-  const [name, setName] = useState(own.name);
-  /** @param {string} typed */
-  const rename = (typed) => {
-    setName(typed);
-    send("name", { name: typed });
-  };
-  const label = `No. ${own.rank} in the ${expert ? "expert" : "high score"} list. Your name`;
-  return <TextField label={label} maxLength={60} value={name} onInput={rename} />;
+  const label = expert
+    ? _("No. {rank} in the expert list. Your name", { rank: own.rank })
+    : _("No. {rank} in the high score list. Your name", { rank: own.rank });
+  return (
+    <DraftField label={label} maxLength={60} initial={own.name} onInput={(name) => send("name", { name })} />
+  );
 }
 
 /** @param {{result: Result}} props */
@@ -37,7 +35,7 @@ function Tables({ result: { points, standings } }) {
         </dl>
       )}
       {standings && (
-        <table aria-label="Final standings">
+        <table aria-label={_("Final standings")}>
           <tbody>
             {standings.map(({ rank, seat, name, items, points }) => (
               <tr key={seat}>
@@ -46,7 +44,7 @@ function Tables({ result: { points, standings } }) {
                   <SeatMark seat={seat} /> <bdi>{name}</bdi>
                 </th>
                 <td class="number muted">{items}</td>
-                <td class="number">{points} points</td>
+                <td class="number">{ngettext("{count} point", "{count} points", points)}</td>
               </tr>
             ))}
           </tbody>
@@ -67,7 +65,7 @@ export function ResultCard({ view, result, onOpen }) {
   const shared = share && `${share.text}\n${addressOf(share.query)}`;
   const graduated = view.mode === "tutorial" && view.stage === "over" && !view.embedded;
   return (
-    <section class={`card result-card ${result.mood}`} aria-label="Result">
+    <section class={`card result-card ${result.mood}`} aria-label={_("Result")}>
       <h2 ref={heading} tabIndex={-1} data-autofocus>
         {result.heading}
       </h2>
@@ -75,17 +73,17 @@ export function ResultCard({ view, result, onOpen }) {
       <Tables result={result} />
       {standing && <NameField standing={standing} />}
       {shared && (
-        <textarea class="code" aria-label="Your result, to share" readOnly rows={5} value={shared} />
+        <textarea class="code" aria-label={_("Your result, to share")} readOnly rows={5} value={shared} />
       )}
       <div class="row">
         {graduated && (
           <a class="button primary" href="?game=labyrinth">
-            Play the game
+            {_("Play the game")}
           </a>
         )}
         {shared && (
           <CopyButton class="primary" text={shared}>
-            Copy result
+            {_("Copy result")}
           </CopyButton>
         )}
         {result.onward && (
@@ -96,10 +94,10 @@ export function ResultCard({ view, result, onOpen }) {
             {result.onward}
           </Button>
         )}
-        {standing && <Button onClick={() => onOpen("scores")}>High scores</Button>}
-        {result.hasSolution && <Button onClick={() => send("solution")}>Par solution</Button>}
-        {view.keep && <Button onClick={() => onOpen("keep")}>Keep this level</Button>}
-        {view.log.length > 0 && <Button onClick={() => send("log", { whole: true })}>Log</Button>}
+        {standing && <Button onClick={() => onOpen("scores")}>{_("High scores")}</Button>}
+        {result.hasSolution && <Button onClick={() => send("solution")}>{_("Par solution")}</Button>}
+        {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
+        {view.log.length > 0 && <Button onClick={() => send("log", { whole: true })}>{_("Log")}</Button>}
       </div>
     </section>
   );

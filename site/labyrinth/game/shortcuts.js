@@ -1,41 +1,38 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusOn } from "../../shell/focus.js";
 import { framed } from "../../shell/host.js";
-import { send } from "../../shell/session.js";
+import { send, sends } from "../../shell/session.js";
+import { useWindowEvent } from "../../ui/events.js";
 import { useKeys } from "../../ui/keys.js";
+import { _ } from "../../wording/gettext.js";
 import { MATRIX_NAMES } from "../view.js";
 
-export const KEYS = [
-  ["A B C D", "Choose a matrix"],
-  ["1–6", "Choose a square: its row, then its column"],
-  ["← ↑ ↓ →", "Point at a square; after Move, step"],
-  ["Enter", "Choose the square pointed at"],
-  ["L R", "Multiply Left or Right; R shows its product first, and R again makes it"],
-  ["M", "Move"],
-  ["G", "Go to the next item"],
-  ["P", "Push"],
-  ["Shift ←", "A direction button: step, or the way to push"],
-  ["U", "Undo"],
-  ["E", "End turn"],
-  ["H", "Hint"],
-  ["S", "Stop or start the clock"],
-  ["N", "Next level"],
-  ["T", "Type a move or a command"],
-  ["W", "Read out where the pawn is"],
-  ["I", "Read out the next item"],
-  ["Q", "Read out the square"],
-  ["X", "Read out the four matrices"],
-  ["V", "Read out the preview"],
-  ["O", "Read out the bordering squares"],
+/** Each reading: what the app calls it, its button, its key, and its line in the list of keys. */
+export const READINGS = [
+  ["pawn", _("Pawn"), "w", _("Read out where the pawn is")],
+  ["item", _("Next item"), "i", _("Read out the next item")],
+  ["square", _("Square"), "q", _("Read out the square")],
+  ["matrices", _("Matrices"), "x", _("Read out the four matrices")],
+  ["preview", _("Preview"), "v", _("Read out the preview")],
+  ["border", _("Border"), "o", _("Read out the bordering squares")],
 ];
 
-/** Each command: what the app calls it, its button and its key. */
-export const READINGS = [
-  ["pawn", "Pawn", "w"],
-  ["item", "Next item", "i"],
-  ["square", "Square", "q"],
-  ["matrices", "Matrices", "x"],
-  ["preview", "Preview", "v"],
-  ["border", "Border", "o"],
+export const KEYS = [
+  ["A B C D", _("Choose a matrix")],
+  ["1–6", _("Choose a square: its row, then its column")],
+  ["← ↑ ↓ →", _("Point at a square; after Move, step")],
+  ["Enter", _("Choose the square pointed at")],
+  ["L R", _("Multiply Left or Right; R shows its product first, and R again makes it")],
+  ["M", _("Move")],
+  ["G", _("Go to the next item")],
+  ["P", _("Push")],
+  ["Shift ←", _("A direction button: step, or the way to push")],
+  ["U", _("Undo")],
+  ["E", _("End turn")],
+  ["H", _("Hint")],
+  ["S", _("Stop or start the clock")],
+  ["N", _("Next level")],
+  ["T", _("Type a move or a command")],
+  ...READINGS.map(([, , key, meaning]) => [key.toUpperCase(), meaning]),
 ];
 
 /** @type {Record<string, string>} */
@@ -53,22 +50,14 @@ export function sendArrow(event) {
 
 /** Arrows work from any control of the game, and bring the focus to the board. @param {boolean} live */
 function useArrows(live) {
-  const active = useRef(live);
-  active.current = live;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      if (!active.current || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      const target = /** @type {Element} */ (event.target);
-      const ours = target.closest(".labyrinth") || (!framed && target.matches("body, main"));
-      if (!ours || target.closest("input, dialog, .notebook") || !sendArrow(event)) return;
-      event.preventDefault();
-      const cell = /** @type {HTMLElement | null} */ (document.querySelector('.board-grid [tabindex="0"]'));
-      cell?.focus({ preventScroll: true });
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (!live || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = /** @type {Element} */ (event.target);
+    const ours = target.closest(".labyrinth") || (!framed && target.matches("body, main"));
+    if (!ours || target.closest("input, dialog, .notebook") || !sendArrow(event)) return;
+    event.preventDefault();
+    focusOn('.board-grid [tabindex="0"]', { preventScroll: true });
+  });
 }
 
 /**
@@ -76,8 +65,6 @@ function useArrows(live) {
  * @param {() => void} onType
  */
 export function useShortcuts(view, onType) {
-  /** @type {(type: string, data?: object) => () => void} */
-  const sends = (type, data) => () => send(type, data);
   useKeys({
     ...Object.fromEntries([
       ...MATRIX_NAMES.map((name, matrix) => [name.toLowerCase(), sends("matrix", { matrix })]),

@@ -4,6 +4,7 @@ import { send } from "../../shell/session.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Status } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Board } from "../board/Board.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 import { NameDialog } from "../NameDialog.jsx";
@@ -23,22 +24,22 @@ import { NameDialog } from "../NameDialog.jsx";
  */
 
 const TOOLS = [
-  { tool: "white", label: "White", key: "2" },
-  { tool: "black", label: "Black", key: "1" },
-  { tool: "empty", label: "Empty", key: "0" },
-  { tool: "start", label: "Start", key: "s" },
-  { tool: "item", label: "Item", key: "i" },
+  { tool: "white", label: _("White"), key: "2" },
+  { tool: "black", label: _("Black"), key: "1" },
+  { tool: "empty", label: _("Empty"), key: "0" },
+  { tool: "start", label: _("Start"), key: "s" },
+  { tool: "item", label: _("Item"), key: "i" },
 ];
 
 export const keys = [
-  ["← ↑ → ↓", "Move over the board"],
-  ["Enter", "Use the chosen tool on this field"],
-  ["0 1 2", "Make this field empty, black or white"],
-  ["S", "Put the start here"],
-  ["I", "Add an item here, or pick one up"],
-  ["Escape", "Put the item down again"],
-  ["Ctrl+Z", "Undo"],
-  ["Ctrl+Y", "Redo"],
+  ["← ↑ → ↓", _("Move over the board")],
+  ["Enter", _("Use the chosen tool on this field")],
+  ["0 1 2", _("Make this field empty, black or white")],
+  ["S", _("Put the start here")],
+  ["I", _("Add an item here, or pick one up")],
+  ["Escape", _("Put the item down again")],
+  ["Ctrl+Z", _("Undo")],
+  ["Ctrl+Y", _("Redo")],
 ];
 
 /** @param {{view: EditorView}} props */
@@ -78,15 +79,17 @@ export function Screen({ view }) {
         onKey={onKey}
       />
       <div class={`editor-verdict ${view.play ? "" : "unplayable"}`}>
-        <strong aria-hidden="true">{view.play ? `Par ${view.par ?? "…"}` : "Not playable"}</strong>
+        <strong aria-hidden="true">
+          {view.play ? _("Par {par}", { par: view.par ?? "…" }) : _("Not playable")}
+        </strong>
         <Status>{view.status}</Status>
       </div>
       <div class="editor-matrices">
         {Object.entries(view.matrices).map(([matrix, entries]) => (
           <div key={matrix}>
-            <span aria-hidden="true">{matrix === "spare" ? "Spare" : <i>{matrix}</i>}</span>
+            <span aria-hidden="true">{matrix === "spare" ? _("Spare") : <i>{matrix}</i>}</span>
             <MatrixInput
-              label={matrix === "spare" ? "Spare square" : `Matrix ${matrix}`}
+              label={matrix === "spare" ? _("Spare square") : _("Matrix {name}", { name: matrix })}
               entries={entries}
               onEntry={(corner, entry) => send("entry", { matrix, corner, entry })}
             />
@@ -94,29 +97,29 @@ export function Screen({ view }) {
         ))}
       </div>
       <div class="editor-history">
-        <IconButton icon="undo" label="Undo" disabled={!view.canUndo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={!view.canRedo} onClick={redo} />
+        <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={undo} />
+        <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={redo} />
         <Button class="quiet small" onClick={() => send("deal")}>
-          Random
+          {_("Random")}
         </Button>
         <Button class="quiet small" onClick={() => send("clear")}>
-          Clear
+          {_("Clear")}
         </Button>
         {view.canRevert && (
-          <IconButton icon="restart" label="Back to the original" onClick={() => send("revert")} />
+          <IconButton icon="restart" label={_("Back to the original")} onClick={() => send("revert")} />
         )}
       </div>
       <div class="editor-finish">
         <Button disabled={!view.play} onClick={() => setNaming(true)}>
-          Keep
+          {_("Keep")}
         </Button>
         <Button class="primary" icon="play" disabled={!view.play} onClick={() => navigate(view.play ?? "")}>
-          Play
+          {_("Play")}
         </Button>
       </div>
       {naming && (
         <NameDialog
-          title="Keep this level"
+          title={_("Keep this level")}
           name={view.name}
           onName={(name) => send("keep", { name })}
           onClose={() => setNaming(false)}

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { addressOf } from "../../shell/router.js";
+import { addressOf } from "../../shell/address.js";
 import { send } from "../../shell/session.js";
 import { setting } from "../../shell/state.js";
-import { Button, CopyButton, IconButton } from "../../ui/Button.jsx";
+import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
-import { TextField } from "../../ui/fields.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { CopyField } from "../../ui/fields.jsx";
 import { Status } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { BoardCanvas } from "../board/Board.jsx";
 import { NameDialog } from "../NameDialog.jsx";
 
@@ -31,34 +31,34 @@ export function Screen({ view }) {
   return (
     <div class="page stack levels">
       <div class="row">
-        <h2 class="grows">Your levels</h2>
-        <a class="button" href="?page=editor">
-          <Icon name="plus" /> Make a level
-        </a>
+        <h2 class="grows">{_("Your levels")}</h2>
+        <LinkButton icon="plus" href="?page=editor">
+          {_("Make a level")}
+        </LinkButton>
         <FileButton limit={LARGEST_LEVEL} multiple onFiles={(files) => send("import", { files })}>
-          Import
+          {_("Import")}
         </FileButton>
       </div>
       <div class="row">
         <Status>
           {view.status ||
             (view.saved.length === 0 && (
-              <span class="muted">None yet. Keep a level that you enjoyed, or make one.</span>
+              <span class="muted">{_("None yet. Keep a level that you enjoyed, or make one.")}</span>
             ))}
         </Status>
         {view.canRestore && (
           <Button class="small" icon="undo" onClick={() => send("restore")} data-autofocus>
-            Undo
+            {_("Undo")}
           </Button>
         )}
       </div>
       {view.saved.length > 0 && <Shelf cards={view.saved} onOpen={setOpened} />}
-      <h2>One idea each</h2>
+      <h2>{_("One idea each")}</h2>
       <Shelf cards={view.shipped} onOpen={setOpened} />
       {opened && <Options card={opened} onClose={() => setOpened(null)} />}
       {renaming && (
         <NameDialog
-          title="Rename the level"
+          title={_("Rename the level")}
           name={renaming.name}
           onName={(name) => send("rename", { name })}
           onClose={() => send("ask_name", { code: "" })}
@@ -77,14 +77,18 @@ function Shelf({ cards, onOpen }) {
           <Thumbnail card={card} />
           <div>
             <h3>
-              <a href={`?${card.play}`} aria-label={`Play ${card.name}`}>
+              <a href={`?${card.play}`} aria-label={_("Play {name}", { name: card.name })}>
                 {card.name}
               </a>
             </h3>
             <p class="muted">{card.idea}</p>
             <div class="row">
-              <span class="tag">Par {card.par ?? "…"}</span>
-              <IconButton icon="more" label={`Options for ${card.name}`} onClick={() => onOpen(card)} />
+              <span class="tag">{_("Par {par}", { par: card.par ?? "…" })}</span>
+              <IconButton
+                icon="more"
+                label={_("Options for {name}", { name: card.name })}
+                onClick={() => onOpen(card)}
+              />
             </div>
           </div>
         </li>
@@ -100,7 +104,7 @@ function Thumbnail({ card }) {
 
 /** @param {{card: Card, onClose: () => void}} props */
 function Options({ card, onClose }) {
-  const address = addressOf(card.play);
+  const field = { label: _("This link holds the whole level"), class: "" };
   /** @param {string} type */
   const closing = (type) => () => {
     onClose();
@@ -108,28 +112,30 @@ function Options({ card, onClose }) {
   };
   return (
     <Dialog title={card.name} onClose={onClose}>
-      <TextField label="This link holds the whole level" value={address} readOnly />
-      <div class="level-options">
-        <CopyButton class="primary" text={address} data-autofocus>
-          Copy link
-        </CopyButton>
+      <CopyField
+        field={field}
+        text={addressOf(card.play)}
+        layout="level-options"
+        class="primary"
+        data-autofocus
+      >
         <Button icon="download" onClick={() => send("export", { code: card.code })}>
-          Export
+          {_("Export")}
         </Button>
-        <a class="button" href={`?${card.edit}`}>
-          <Icon name="sliders" /> Edit a copy
-        </a>
+        <LinkButton icon="sliders" href={`?${card.edit}`}>
+          {_("Edit a copy")}
+        </LinkButton>
         {!card.idea && (
           <>
             <Button icon="edit" onClick={closing("ask_name")}>
-              Rename
+              {_("Rename")}
             </Button>
             <Button icon="trash" onClick={closing("delete")}>
-              Delete
+              {_("Delete")}
             </Button>
           </>
         )}
-      </div>
+      </CopyField>
     </Dialog>
   );
 }

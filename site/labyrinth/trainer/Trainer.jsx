@@ -5,6 +5,7 @@ import { Choice } from "../../ui/fields.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Matrix } from "../../ui/Matrix.jsx";
 import { Status } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Tile } from "../board/Tile.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 
@@ -30,10 +31,10 @@ import { MatrixInput } from "../MatrixInput.jsx";
  */
 
 export const keys = [
-  ["0 1 2", "Fill in an entry and go to the next"],
-  ["A B C D", "Choose a matrix"],
-  ["L R", "Put it on the left or the right"],
-  ["Enter", "Check, then go on"],
+  ["0 1 2", _("Fill in an entry and go to the next")],
+  ["A B C D", _("Choose a matrix")],
+  ["L R", _("Put it on the left or the right")],
+  ["Enter", _("Check, then go on")],
 ];
 
 const TASKS = [
@@ -41,8 +42,8 @@ const TASKS = [
   ["factor", "Find the matrix"],
 ];
 const SIDES = [
-  ["left", "From the left"],
-  ["right", "From the right"],
+  ["left", _("From the left")],
+  ["right", _("From the right")],
 ];
 
 /** @param {{view: TrainerView}} props */
@@ -51,27 +52,27 @@ export function Screen({ view }) {
   return (
     <div class="page narrow stack trainer">
       <Choice
-        label="Exercise"
+        label={_("Exercise")}
         options={TASKS}
         value={view.task}
         onChange={(task) => send("task", { task })}
       />
-      <section class="card stack" aria-label={`Exercise ${view.number}`}>
+      <section class="card stack" aria-label={_("Exercise {number}", { number: view.number })}>
         <Status class="trainer-status">{view.status}</Status>
         <Exercise key={view.id} view={view} />
       </section>
       {view.working.length > 0 && (
-        <ul class="workings" aria-label="Working">
+        <ul class="workings" aria-label={_("Working")}>
           {view.working.map((step) => (
             <Working key={step.corner} step={step} />
           ))}
         </ul>
       )}
       <div class="row muted">
-        <p class="grows">{view.tally || "Modulo 3, keep only the remainder: 3 is 0, 4 is 1, 5 is 2."}</p>
+        <p class="grows">{view.tally || _("Modulo 3, keep only the remainder: 3 is 0, 4 is 1, 5 is 2.")}</p>
         {view.number > 1 && (
           <Button class="quiet small" icon="restart" onClick={() => send("restart")}>
-            Start again
+            {_("Start again")}
           </Button>
         )}
       </div>
@@ -105,7 +106,7 @@ function Product({ view }) {
             onEnter={check}
             autofocus
           />
-          <small>Tap or type</small>
+          <small>{_("Tap or type")}</small>
         </span>
       </div>
       <Actions check={check} />
@@ -128,10 +129,10 @@ function Factor({ view }) {
         {side === "left" ? chosen : square}
         <span>·</span>
         {side === "left" ? square : chosen}
-        <span class="in-doubt" role="img" aria-label="should equal">
+        <span class="in-doubt" role="img" aria-label={_("should equal")}>
           =
         </span>
-        <Term name="Target" rows={view.target} />
+        <Term name={_("Target")} rows={view.target} />
       </div>
       <div class="factor-choice">
         {Object.entries(view.matrices).map(([name, rows]) => (
@@ -141,7 +142,7 @@ function Factor({ view }) {
           </Button>
         ))}
       </div>
-      <Choice label="Side" options={SIDES} value={side} onChange={setSide} />
+      <Choice label={_("Side")} options={SIDES} value={side} onChange={setSide} />
       <Actions check={check} autofocus />
     </>
   );
@@ -152,10 +153,10 @@ function Actions({ check, autofocus }) {
   return (
     <div class="row trainer-actions">
       <Button class="primary" icon="check" onClick={check} data-autofocus={autofocus}>
-        Check
+        {_("Check")}
       </Button>
       <Button class="quiet" onClick={() => send("next")}>
-        Skip
+        {_("Skip")}
       </Button>
     </div>
   );
@@ -176,7 +177,7 @@ function Solved({ view }) {
       ))}
       <div class="row trainer-actions">
         <Button class="primary" icon="forward" onClick={() => send("next")} data-autofocus>
-          Next
+          {_("Next")}
         </Button>
       </div>
     </>
@@ -189,7 +190,7 @@ function Term({ name, rows, lit }) {
   return (
     <span class="term">
       <i aria-hidden="true">{name}</i>
-      <Matrix rows={rows ?? [blank, blank]} label={rows ? name : "Unknown"} lit={lit} />
+      <Matrix rows={rows ?? [blank, blank]} label={rows ? name : _("Unknown")} lit={lit} />
       <span aria-hidden="true">{rows && <Tile rows={rows} label={name} />}</span>
     </span>
   );

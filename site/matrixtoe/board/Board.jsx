@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { BoardGrid } from "../../ui/BoardGrid.jsx";
 import { reducedMotion, useCanvas } from "../../ui/canvas.js";
+import { _ } from "../../wording/gettext.js";
 import { paint } from "./painter.js";
 
 const LANDING_MS = 260;
@@ -51,7 +52,7 @@ export function Board({ board, onActivate, onKey, draft = null, ghost, traced = 
       <div class="board">
         <canvas ref={canvas} />
         <BoardGrid
-          label={`The matrix, ${board.size} by ${board.size}`}
+          label={_("The matrix, {size} by {size}", { size: board.size })}
           size={board.size}
           contents={board.contents}
           cursor={cursor}

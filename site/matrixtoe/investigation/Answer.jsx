@@ -1,9 +1,10 @@
-/** A question's answer. All its words come from Python, so a site without answers has none of them. */
+/** A question's answer. What gives it away comes from Python, so the page itself holds no spoiler. */
 
 import { send } from "../../shell/session.js";
 import { Select } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
+import { _, ngettext } from "../../wording/gettext.js";
 
 /**
  * @typedef {object} BranchView
@@ -25,7 +26,7 @@ import { Matrix } from "../../ui/Matrix.jsx";
 
 /** @param {AnswerView} props */
 export function Answer({ ready, paragraphs, strategies, starts, tree, levels }) {
-  if (!ready) return <p class="muted">Solving…</p>;
+  if (!ready) return <p class="muted">{_("Solving…")}</p>;
   return (
     <>
       {paragraphs.map((paragraph) => (
@@ -42,13 +43,16 @@ export function Answer({ ready, paragraphs, strategies, starts, tree, levels }) 
           <p class="muted">{why}</p>
         </div>
       ))}
-      <h4>The game tree</h4>
+      <h4>{_("The game tree")}</h4>
       <p class="muted">
-        Choose a move to see the replies. Moves that differ only by reordering rows or columns, or by
-        transposing, are shown once. The side that cannot win does best to leave few winning replies.
+        {_(
+          "Choose a move to see the replies. Moves that differ only by reordering rows or columns, or " +
+            "by transposing, are shown once. The side that cannot win does best to leave few winning " +
+            "replies.",
+        )}
       </p>
       <Select
-        label="Game"
+        label={_("Game")}
         options={starts.map((start, index) => [String(index), start])}
         value={String(tree)}
         onChange={(index) => send("tree", { index: Number(index) })}
@@ -79,12 +83,13 @@ function Branch({ rows, lit, place, count, wins, settled, open, onClick }) {
       <span class="visually-hidden">{place}:</span>
       <span class="branch-value">
         <Icon name={wins ? "check" : "close"} />
-        {wins ? "wins" : "loses"}
+        {wins ? _("wins") : _("loses")}
       </span>
       <Matrix rows={rows} lit={[lit]} />
       <span class="branch-count">
-        {count} {count === 1 ? "cell" : "cells"}
-        {settled && ", settled"}
+        {settled
+          ? ngettext("{count} cell, settled", "{count} cells, settled", count)
+          : ngettext("{count} cell", "{count} cells", count)}
       </span>
     </>
   );

@@ -1,4 +1,5 @@
 import { Icon } from "../../ui/Icon.jsx";
+import { _ } from "../../wording/gettext.js";
 
 /**
  * @typedef {{key: string, label: string, title: string, part: string, begun: boolean, link: string}} Entry
@@ -6,14 +7,14 @@ import { Icon } from "../../ui/Icon.jsx";
  */
 
 const PARTS = [
-  ["group", "As a group"],
-  ["individual", "On your own"],
+  ["group", _("As a group")],
+  ["individual", _("On your own")],
 ];
 
 /** A list beside the page, or a strip of numbers above it on a small screen. @param {ContentsView} props */
 export function Contents({ current, report, questions }) {
   return (
-    <nav class="contents not-printed" aria-label="Questions">
+    <nav class="contents not-printed" aria-label={_("Questions")}>
       {PARTS.map(([part, heading]) => (
         <div key={part}>
           <p>{heading}</p>
@@ -23,7 +24,7 @@ export function Contents({ current, report, questions }) {
               <a key={key} href={`?${link}`} aria-current={key === current ? "page" : undefined}>
                 <b>{key.toUpperCase()}</b> <span class="contents-title">{title}</span>
                 {begun && (
-                  <span class="contents-begun" role="img" aria-label="has notes">
+                  <span class="contents-begun" role="img" aria-label={_("has notes")}>
                     <Icon name="edit" />
                   </span>
                 )}
@@ -36,7 +37,7 @@ export function Contents({ current, report, questions }) {
           <b>
             <Icon name="print" />
           </b>
-          <span class="contents-report">Report</span>
+          <span class="contents-report">{_("Report")}</span>
         </a>
       </div>
     </nav>

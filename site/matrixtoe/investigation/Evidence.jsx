@@ -2,6 +2,7 @@
 
 import { Button } from "../../ui/Button.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
+import { _, withElements } from "../../wording/gettext.js";
 
 /**
  * @typedef {{start: string, size: string, starter: string, wins: {one: number, zero: number}}} Tally
@@ -23,13 +24,12 @@ export function Tallies({ tallies, onPlay }) {
     <table class="question-tallies">
       <thead>
         <tr>
-          <th scope="col">Game</th>
-          <th scope="col">
-            <span>1-placer</span> won
-          </th>
-          <th scope="col">
-            <span>0-placer</span> won
-          </th>
+          <th scope="col">{_("Game")}</th>
+          {[_("1-placer"), _("0-placer")].map((name) => (
+            <th key={name} scope="col">
+              {withElements(_("{placer} won"), { placer: <span>{name}</span> })}
+            </th>
+          ))}
           {onPlay && <td />}
         </tr>
       </thead>
@@ -43,8 +43,12 @@ export function Tallies({ tallies, onPlay }) {
             <td class="num-cell">{wins.zero}</td>
             {onPlay && (
               <td>
-                <Button class="primary small" aria-label={`Play ${start}`} onClick={() => onPlay(index)}>
-                  Play
+                <Button
+                  class="primary small"
+                  aria-label={_("Play {name}", { name: start })}
+                  onClick={() => onPlay(index)}
+                >
+                  {_("Play")}
                 </Button>
               </td>
             )}
@@ -62,8 +66,8 @@ export function GameCard({ game, children }) {
       <div class="evidence-boards">
         <Matrix rows={game.rows} />
         <span class="evidence-order">
-          <Matrix rows={game.order} label="Order of the moves" />
-          <span aria-hidden="true">order</span>
+          <Matrix rows={game.order} label={_("Order of the moves")} />
+          <span aria-hidden="true">{_("order")}</span>
         </span>
       </div>
       <p>

@@ -1,6 +1,7 @@
 import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Answer } from "./Answer.jsx";
 import { Contents } from "./Contents.jsx";
 import { GameCard, Tallies } from "./Evidence.jsx";
@@ -40,28 +41,38 @@ export function Screen({ view }) {
         <header class="stack">
           <h2 tabIndex={-1} data-autofocus>
             <small>
-              {view.label} · {view.part} work
+              {view.label} · {view.part === "group" ? _("group work") : _("individual work")}
             </small>{" "}
             {view.title}
           </h2>
           <p class="question-text">{view.text}</p>
         </header>
-        <Play {...view} />
+        <TryIt {...view} />
         <section class="card stack question-notes">
           <div class="row">
-            <h3 class="grows">What you think</h3>
-            <small class="muted">Kept as you type</small>
+            <h3 class="grows">{_("What you think")}</h3>
+            <small class="muted">{_("Kept as you type")}</small>
           </div>
-          <Note label="Conjecture" note={view.notes.conjecture} rows={2} placeholder="I think that…" />
-          <Note label="Reasoning" note={view.notes.reasoning} rows={6} placeholder="This holds because…" />
+          <Note
+            label={_("Conjecture")}
+            note={view.notes.conjecture}
+            rows={2}
+            placeholder={_("I think that…")}
+          />
+          <Note
+            label={_("Reasoning")}
+            note={view.notes.reasoning}
+            rows={6}
+            placeholder={_("This holds because…")}
+          />
         </section>
         <Games {...view} />
         {view.hints && (
           <section class="card stack">
             <div class="row">
-              <h3 class="grows">The answer</h3>
+              <h3 class="grows">{_("The answer")}</h3>
               <Button icon="eye" aria-expanded={view.answer !== null} onClick={() => send("answer")}>
-                {view.answer ? "Hide the answer" : "Show the answer"}
+                {view.answer ? _("Hide the answer") : _("Show the answer")}
               </Button>
             </div>
             {view.answer && <Answer {...view.answer} />}
@@ -73,23 +84,25 @@ export function Screen({ view }) {
 }
 
 /** @param {QuestionView} props */
-function Play({ players, opponents, tallies, overlay }) {
+function TryIt({ players, opponents, tallies, overlay }) {
   return (
     <section class="card stack question-play">
-      <h3>Try it</h3>
+      <h3>{_("Try it")}</h3>
       <div class="scrolls-sideways">
         <Tallies tallies={tallies} onPlay={(index) => send("play", { index })} />
       </div>
-      {overlay && <p class="muted">These games show the six terms beside the eight lines as you play.</p>}
+      {overlay && (
+        <p class="muted">{_("These games show the six terms beside the eight lines as you play.")}</p>
+      )}
       <Choice
-        label="Opponent"
+        label={_("Opponent")}
         options={opponents.map((each) => [each, OPPONENTS[each]])}
         value={players.opponent}
         onChange={(opponent) => send("players", { opponent })}
       />
       {players.opponent !== "human" && (
         <Choice
-          label="You are the"
+          label={_("You are the")}
           options={SIDES}
           value={players.side}
           onChange={(side) => send("players", { side })}
@@ -103,11 +116,11 @@ function Play({ players, opponents, tallies, overlay }) {
 function Games({ games, more }) {
   return (
     <section class="card stack">
-      <h3>Evidence</h3>
+      <h3>{_("Evidence")}</h3>
       <p class="muted">
         {games.length
-          ? "Pin the games that support your case. Pinned games go into the report."
-          : "Games that you finish under these rules appear here, ready to pin to your report."}
+          ? _("Pin the games that support your case. Pinned games go into the report.")
+          : _("Games that you finish under these rules appear here, ready to pin to your report.")}
       </p>
       {games.length > 0 && (
         <ul class="evidence-list">
@@ -118,13 +131,17 @@ function Games({ games, more }) {
                   icon="pin"
                   class="small"
                   pressed={game.pinned}
-                  aria-label={`Pin game ${index + 1}`}
+                  aria-label={_("Pin game {number}", { number: index + 1 })}
                   onClick={() => send("pin", { name: game.name })}
                 >
-                  Pin
+                  {_("Pin")}
                 </Button>
-                <a class="button small quiet" href={`?${game.link}`} aria-label={`Open game ${index + 1}`}>
-                  Open
+                <a
+                  class="button small quiet"
+                  href={`?${game.link}`}
+                  aria-label={_("Open game {number}", { number: index + 1 })}
+                >
+                  {_("Open")}
                 </a>
               </div>
             </GameCard>
@@ -133,7 +150,7 @@ function Games({ games, more }) {
       )}
       {(more || games.length > 6) && (
         <Button class="small" disabled={!more} onClick={() => send("more")}>
-          Earlier games
+          {_("Earlier games")}
         </Button>
       )}
     </section>

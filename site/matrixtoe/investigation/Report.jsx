@@ -2,6 +2,7 @@ import { toast } from "../../shell/messages.js";
 import { send } from "../../shell/session.js";
 import { Button, CopyButton } from "../../ui/Button.jsx";
 import { Toggle } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Contents } from "./Contents.jsx";
 import { GameCard, Tallies } from "./Evidence.jsx";
 import { Note } from "./Note.jsx";
@@ -24,7 +25,9 @@ import { Note } from "./Note.jsx";
  */
 
 /** @type {Record<string, string>} */
-const AUTHORS = { group: "Names of the group", individual: "Your name" };
+const AUTHORS = { group: _("Names of the group"), individual: _("Your name") };
+/** @type {Record<string, string>} */
+const ONLY = { group: _("Only this part: group"), individual: _("Only this part: individual") };
 
 /** @param {{view: ReportView}} props */
 export function Screen({ view }) {
@@ -35,18 +38,18 @@ export function Screen({ view }) {
       <div class="report">
         <div class="stack not-printed">
           <h2 tabIndex={-1} data-autofocus>
-            Your report
+            {_("Your report")}
           </h2>
           <p class="muted">
-            Choose what to hand in now. Each part starts on its own page, with its own names.
+            {_("Choose what to hand in now. Each part starts on its own page, with its own names.")}
           </p>
           <div class="report-choices">
             {parts.map(({ part, title, authors }) => (
               <section key={part} class="card stack">
                 <div class="row">
                   <h3 class="grows">{title}</h3>
-                  <Button class="small" onClick={() => send("only", { part })}>
-                    Only this part<span class="visually-hidden">: {part}</span>
+                  <Button class="small" aria-label={ONLY[part]} onClick={() => send("only", { part })}>
+                    {_("Only this part")}
                   </Button>
                 </div>
                 <Note label={AUTHORS[part]} note={authors} />
@@ -56,7 +59,7 @@ export function Screen({ view }) {
                     .map(({ key, label, title }) => (
                       <Toggle
                         key={key}
-                        label={`${label}: ${title}`}
+                        label={_("{label}: {title}", { label, title })}
                         checked={chosen.includes(key)}
                         onChange={() => send("choose", { question: key })}
                       />
@@ -67,10 +70,10 @@ export function Screen({ view }) {
           </div>
           <div class="row">
             <Button icon="print" class="primary" disabled={!chosen.length} onClick={print}>
-              Print or save as PDF
+              {_("Print or save as PDF")}
             </Button>
             <CopyButton text={view.text} disabled={!chosen.length}>
-              Copy as text
+              {_("Copy as text")}
             </CopyButton>
           </div>
         </div>
@@ -83,7 +86,7 @@ export function Screen({ view }) {
 }
 
 function print() {
-  // A sandboxed frame ignores the request without a word.
+  // A sandboxed frame ignores the request, and raises no error.
   let began = false;
   const notice = () => {
     began = true;
@@ -92,7 +95,7 @@ function print() {
   window.print();
   setTimeout(() => {
     removeEventListener("beforeprint", notice);
-    if (!began) toast("If nothing opens, this page may not print. Use “Copy as text”.");
+    if (!began) toast(_("If nothing opens, this page may not print. Use “Copy as text”."));
   }, 1500);
 }
 
@@ -101,9 +104,9 @@ function PrintedPart({ title, authors, questions, date }) {
   return (
     <article class="report-sheet">
       <header>
-        <h2>Mat-Rix-Toe: {title}</h2>
+        <h2>{_("Mat-Rix-Toe: {title}", { title })}</h2>
         <p>
-          <span dir="auto">{authors.text.trim() || "Name: ________________________"}</span>
+          <span dir="auto">{authors.text.trim() || _("Name: ________________________")}</span>
           <span>{date}</span>
         </p>
       </header>
@@ -111,11 +114,11 @@ function PrintedPart({ title, authors, questions, date }) {
         <section key={question.heading}>
           <h3>{question.heading}</h3>
           <p class="muted">{question.text}</p>
-          <Written heading="Conjecture" text={question.conjecture} />
-          <Written heading="Reasoning" text={question.reasoning} />
+          <Written heading={_("Conjecture")} text={question.conjecture} />
+          <Written heading={_("Reasoning")} text={question.reasoning} />
           {(question.games.length > 0 || question.tallies.some(({ wins }) => wins.one + wins.zero)) && (
             <>
-              <h4>Evidence</h4>
+              <h4>{_("Evidence")}</h4>
               <Tallies tallies={question.tallies} />
             </>
           )}

@@ -4,12 +4,13 @@ import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { Num } from "../../ui/Matrix.jsx";
+import { _ } from "../../wording/gettext.js";
 import { StepButtons } from "../StepButtons.jsx";
 
 const PARTS = [
-  ["result", "Result"],
-  ["reduction", "Row reduction"],
-  ["review", "Review"],
+  ["result", _("Result")],
+  ["reduction", _("Row reduction")],
+  ["review", _("Review")],
 ];
 
 /** @param {{view: import("../views.js").PlayView}} props */
@@ -17,7 +18,7 @@ export function Ending({ view: { result, reduction, review, hints } }) {
   return (
     <div class="toe-ending">
       <Choice
-        label="Explanation"
+        label={_("Explanation")}
         options={hints ? PARTS : PARTS.slice(0, -1)}
         value={reduction ? "reduction" : review ? "review" : "result"}
         onChange={(part) => send("explain", { part })}
@@ -37,7 +38,7 @@ export function Result({ result: { determinant, rank, kind, relations, chosen },
         <span>
           det = <Num value={determinant} />
         </span>{" "}
-        <span>rank {rank}</span> <span>{kind}</span>
+        <span>{_("rank {rank}", { rank })}</span> <span>{kind}</span>
       </p>
       {relations.length > 1 && onChoose ? (
         <div class="toe-relations">
@@ -52,8 +53,8 @@ export function Result({ result: { determinant, rank, kind, relations, chosen },
       )}
       <p class="toe-aside">
         {relations.length
-          ? "The highlighted lines are linearly dependent."
-          : "No row or column is a combination of the others."}
+          ? _("The highlighted lines are linearly dependent.")
+          : _("No row or column is a combination of the others.")}
       </p>
     </>
   );
@@ -63,7 +64,7 @@ export function Result({ result: { determinant, rank, kind, relations, chosen },
 function Reduction({ reduction: { step, steps, operation, words, product } }) {
   return (
     <>
-      <StepButtons label={`Step ${step} of ${steps}`} atStart={!step} atEnd={step === steps} />
+      <StepButtons label={_("Step {step} of {steps}", { step, steps })} step={step} last={steps} />
       <div class="toe-working" aria-live="polite" aria-atomic="true">
         {operation && <Operation operation={operation} />}
         {product && (
@@ -86,7 +87,7 @@ function Reduction({ reduction: { step, steps, operation, words, product } }) {
   );
 }
 
-/** The words beside it say the same. @param {{operation: import("../views.js").Operation}} props */
+/** Hidden from screen readers, which get the sentence beside it. @param {{operation: import("../views.js").Operation}} props */
 function Operation({ operation: { kind, row, other, sign, factor } }) {
   return (
     <p class="toe-relation math" aria-hidden="true">
@@ -110,14 +111,14 @@ function Review({ review: { words, shown, mistakes, canRetry } }) {
       </p>
       {canRetry && (
         <Button icon="restart" onClick={() => send("retry")}>
-          Try again from here
+          {_("Try again from here")}
         </Button>
       )}
       {mistakes > 1 && (
         <StepButtons
-          label={`Mistake ${shown + 1} of ${mistakes}`}
-          atStart={!shown}
-          atEnd={shown === mistakes - 1}
+          label={_("Mistake {number} of {mistakes}", { number: shown + 1, mistakes })}
+          step={shown}
+          last={mistakes - 1}
         />
       )}
     </>

@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "../../shell/session.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { TextField } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
 
 // A phone's own number keyboards lack the minus sign or the fraction bar, and would cover the board.
 const PAD = [..."12345−/67890.⌫"];
 /** @type {Record<string, string>} */
-const KEY_NAMES = { "−": "Minus", "/": "Fraction bar", ".": "Decimal point", "⌫": "Delete" };
+const KEY_NAMES = { "−": _("Minus"), "/": _("Fraction bar"), ".": _("Decimal point"), "⌫": _("Delete") };
 
 /** @type {(act: () => void) => (event: KeyboardEvent) => unknown} */
 const onEscape = (act) => (event) => event.key === "Escape" && act();
@@ -29,8 +30,8 @@ export function NumberEntry({ draft, onEdit, onCancel }) {
     <div class="toe-entry">
       <div class="toe-typing">
         <TextField
-          label="Any integer, fraction or decimal"
-          placeholder={draft.cell === null ? "Choose a cell first" : "3, −1/2, 0.25"}
+          label={_("Any integer, fraction or decimal")}
+          placeholder={draft.cell === null ? _("Choose a cell first") : "3, −1/2, 0.25"}
           inputMode="none"
           value={draft.text}
           onInput={(text) => onEdit(() => text)}
@@ -38,7 +39,7 @@ export function NumberEntry({ draft, onEdit, onCancel }) {
           onKeyDownCapture={onEscape(onCancel)}
         />
         <Button class="primary" onClick={write}>
-          Write
+          {_("Write")}
         </Button>
       </div>
       <div class="toe-pad">
@@ -69,7 +70,7 @@ export function MoveEntry({ position, withNumber, onClose }) {
   return (
     <div class="toe-typing">
       <TextField
-        label={withNumber ? "Your move: row, column, number" : "Your move: row, column"}
+        label={withNumber ? _("Your move: row, column, number") : _("Your move: row, column")}
         placeholder={withNumber ? "2 1 −1/2" : "2 1"}
         value={text}
         onInput={setText}
@@ -77,9 +78,9 @@ export function MoveEntry({ position, withNumber, onClose }) {
         onKeyDownCapture={onEscape(onClose)}
       />
       <Button class="primary" onClick={play}>
-        Play
+        {_("Play")}
       </Button>
-      <IconButton icon="close" label="Stop typing moves" onClick={onClose} />
+      <IconButton icon="close" label={_("Stop typing moves")} onClick={onClose} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { focusScreen } from "../../shell/focus.js";
+import { focusOn, focusScreen } from "../../shell/focus.js";
 import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Status } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { Board } from "../board/Board.jsx";
-import { Panel } from "../Panel.jsx";
+import { Headline, Panel } from "../Panel.jsx";
 import { Coin, Players } from "../Players.jsx";
 import { STEP_KEYS } from "../StepButtons.jsx";
 import { Ending } from "./Ending.jsx";
@@ -14,19 +15,19 @@ import { TermsAndLines } from "./TermsAndLines.jsx";
 import { Tools } from "./Tools.jsx";
 
 export const keys = [
-  ["← ↑ → ↓", "Go to a cell"],
-  ["Enter Space", "Write in the cell"],
-  ["0–9 −", "With any number: start typing it, then Enter"],
-  ["T", "Type a move, such as 2 3"],
-  ["U", "Undo (also Ctrl+Z)"],
-  ["Shift+U", "Redo (also Ctrl+Y)"],
-  ["B", "Read the board"],
-  ["S", "Read the state of the game"],
-  ["A", "Analysis, if hints are on"],
-  ["L", "Terms and lines, if hints are on"],
+  ["← ↑ → ↓", _("Go to a cell")],
+  ["Enter Space", _("Write in the cell")],
+  ["0–9 −", _("With any number: start typing it, then Enter")],
+  ["T", _("Type a move, such as 2 3")],
+  ["U", _("Undo (also Ctrl+Z)")],
+  ["Shift+U", _("Redo (also Ctrl+Y)")],
+  ["B", _("Read the board")],
+  ["S", _("Read the state of the game")],
+  ["A", _("Analysis, if hints are on")],
+  ["L", _("Terms and lines, if hints are on")],
   ...STEP_KEYS,
-  ["R", "Rematch, after a game"],
-  ["N", "New game"],
+  ["R", _("Rematch, after a game")],
+  ["N", _("New game")],
 ];
 
 /** @type {import("./Entry.jsx").Draft} */
@@ -35,17 +36,17 @@ const NO_DRAFT = { cell: null, text: "" };
 /** @param {{view: import("../views.js").PlayView}} props */
 export function Screen({ view }) {
   const { board, writes, winner } = view;
-  // While the board shows another matrix, the terms would not be its own.
+  // The terms belong to the final board, and a reduction or a review shows another.
   const overlay = view.reduction || view.review ? null : view.overlay;
   const [draft, setDraft] = useState(NO_DRAFT);
   const [typing, setTyping] = useState(false);
   const [traced, setTraced] = useState(/** @type {number[]} */ ([]));
-  const [fieldCalls, setFieldCalls] = useState(0);
-  const callField = () => setFieldCalls((count) => count + 1);
+  const [focusRequests, setFocusRequests] = useState(0);
+  const focusField = () => setFocusRequests((count) => count + 1);
   const drafting = writes === "number";
   useLayoutEffect(() => {
-    if (fieldCalls) /** @type {HTMLElement | null} */ (document.querySelector(".toe-typing input"))?.focus();
-  }, [fieldCalls]);
+    if (focusRequests) focusOn(".toe-typing input");
+  }, [focusRequests]);
   useLayoutEffect(() => {
     if (draft.cell !== null && document.activeElement?.closest(".toe-entry")) focusScreen();
     setDraft(NO_DRAFT);
@@ -56,7 +57,7 @@ export function Screen({ view }) {
     if (!drafting || board.entries[cell]) return send("place", { cell });
     setTyping(false);
     setDraft((before) => ({ cell, text: typed ?? (board.marks[cell]?.number || before.text) }));
-    callField();
+    focusField();
   };
   /** @param {string} key @param {number} cell */
   const startNumber = (key, cell) => {
@@ -67,7 +68,7 @@ export function Screen({ view }) {
   const typeMoves = () => {
     setDraft(NO_DRAFT);
     setTyping(true);
-    callField();
+    focusField();
   };
   const backToBoard = () => {
     setDraft(NO_DRAFT);
@@ -75,9 +76,9 @@ export function Screen({ view }) {
     focusScreen();
   };
 
-  // The terms keep their room until a cell is chosen.
+  // The number pad and the terms share a place, so the pad waits until a cell is chosen.
   const hasPad = drafting && !typing && (!overlay || draft.cell !== null);
-  // The pad counts on both turns, so that the layout holds still from move to move.
+  // Room for the pad is kept on both turns, so that the layout holds still from move to move.
   const extras = [view.verdict, !winner && view.analysis, view.anyNumber || typing || winner].filter(
     Boolean,
   ).length;
@@ -103,10 +104,7 @@ export function Screen({ view }) {
       <Panel>
         <Status class={`toe-status ${winner ? `won-by-${winner}` : ""}`}>
           {view.coin && <Coin key={view.position.split(":")[0]} side={view.coin} />}
-          <div>
-            <p class="toe-headline">{view.headline}</p>
-            <p class={winner ? "visually-hidden" : "toe-detail"}>{view.detail}</p>
-          </div>
+          <Headline view={view} brief={Boolean(winner)} />
           {view.verdict && <p class="toe-verdict">{view.verdict}</p>}
           {view.analysis && !winner && <p class="toe-analysis">{view.analysis}</p>}
         </Status>
@@ -124,7 +122,7 @@ export function Screen({ view }) {
         {overlay && <TermsAndLines overlay={overlay} traced={traced} onTrace={setTraced} />}
         {view.verdict && (
           <Button icon="end" class="small" onClick={() => send("fill")}>
-            Fill in the rest
+            {_("Fill in the rest")}
           </Button>
         )}
         <MoveList lines={view.sheet} />

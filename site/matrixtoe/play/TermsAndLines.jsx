@@ -1,5 +1,7 @@
 /** The determinant's signed terms beside the lines of tic-tac-toe, each as a small diagram. */
 
+import { _, ngettext, withElements } from "../../wording/gettext.js";
+
 /** @typedef {import("../views.js").Pattern} Pattern */
 
 /**
@@ -9,17 +11,26 @@
  * @param {(cells: number[]) => void} [props.onTrace] Makes the diagrams buttons, to trace them on a board.
  */
 export function TermsAndLines({ overlay, traced, onTrace }) {
+  const [terms, lines] = [overlay.terms, overlay.lines].map((all) => all.filter((each) => each.alive).length);
   /** @type {[string, Pattern[], string][]} */
   const groups = [
-    ["Determinant terms", overlay.terms, ""],
-    ["Tic-tac-toe lines", overlay.lines, ", for:"],
+    [
+      _("Determinant terms"),
+      overlay.terms,
+      ngettext("{count} of {total} alive", "{count} of {total} alive", terms),
+    ],
+    [
+      _("Tic-tac-toe lines"),
+      overlay.lines,
+      ngettext("{count} of {total} alive, for:", "{count} of {total} alive, for:", lines),
+    ],
   ];
   return (
     <div class="toe-overlay">
-      {groups.map(([title, patterns, tags]) => (
+      {groups.map(([title, patterns, summary]) => (
         <div key={title}>
           <p>
-            <b>{title}</b> {patterns.filter((each) => each.alive).length} of {patterns.length} alive{tags}
+            <b>{title}</b> {withElements(summary, { total: patterns.length })}
           </p>
           <ul aria-label={title}>
             {patterns.map((pattern) => {

@@ -1,12 +1,15 @@
 /** The buttons under the game. The rarer ones are in a dialog, and on a phone so are the aids. */
 
 import { useState } from "preact/hooks";
-import { send } from "../../shell/session.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
+import { addressOf } from "../../shell/address.js";
+import { send, sends } from "../../shell/session.js";
+import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { CopyField } from "../../ui/fields.jsx";
 import { useKeys } from "../../ui/keys.js";
-import { RulesForm, ShareDialog, TalliesDialog } from "../RulesForm.jsx";
+import { _ } from "../../wording/gettext.js";
+import { RulesForm } from "../RulesForm.jsx";
+import { TalliesDialog } from "./TalliesDialog.jsx";
 
 /**
  * @typedef {object} Tool
@@ -18,9 +21,6 @@ import { RulesForm, ShareDialog, TalliesDialog } from "../RulesForm.jsx";
  * @property {string} [href]
  * @property {boolean} [pressed]
  */
-
-/** @param {string} type */
-const event = (type) => () => send(type);
 
 /** @param {Tool} tool */
 const isShown = (tool) => tool.shown;
@@ -37,49 +37,49 @@ export function Tools({ view, onType }) {
   /** @type {Tool[]} */
   const aids = [
     {
-      label: "Analysis",
+      label: _("Analysis"),
       icon: "bulb",
       key: "a",
       shown: view.hints && !winner,
-      act: event("analysis"),
+      act: sends("analysis"),
       pressed: analysing,
     },
     {
-      label: "Terms and lines",
+      label: _("Terms and lines"),
       icon: "eye",
       key: "l",
       shown: view.hasOverlay,
-      act: event("overlay"),
+      act: sends("overlay"),
       pressed: !!view.overlay,
     },
   ];
   /** @type {Record<string, Tool[]>} */
   const groups = {
-    Explore: [
+    [_("Explore")]: [
       ...aids,
-      { label: "Set up a position", icon: "edit", shown: view.setUp, href: `?${view.setUp}` },
-      { label: "Investigation", icon: "book", shown: settings, href: "?page=investigation" },
+      { label: _("Set up a position"), icon: "edit", shown: view.setUp, href: `?${view.setUp}` },
+      { label: _("Investigation"), icon: "book", shown: settings, href: "?page=investigation" },
     ],
-    Keep: [
-      { label: "Share", icon: "link", shown: true, act: open("share") },
-      { label: "Tallies", icon: "list", shown: true, act: () => send("tallies", { open: true }) },
-      { label: "The link’s game", icon: "restart", shown: view.canRestart, act: event("restart") },
+    [_("Keep")]: [
+      { label: _("Share"), icon: "link", shown: true, act: open("share") },
+      { label: _("Tallies"), icon: "list", shown: true, act: () => send("tallies", { open: true }) },
+      { label: _("The link’s game"), icon: "restart", shown: view.canRestart, act: sends("restart") },
     ],
-    "Play by words": [
-      { label: "Read the board", icon: "play", key: "b", shown: true, act: event("read_board") },
-      { label: "Read the state", icon: "play", key: "s", shown: true, act: event("read_state") },
-      { label: "Type a move", icon: "keys", key: "t", shown: !winner, act: onType },
+    [_("Play by words")]: [
+      { label: _("Read the board"), icon: "play", key: "b", shown: true, act: sends("read_board") },
+      { label: _("Read the state"), icon: "play", key: "s", shown: true, act: sends("read_state") },
+      { label: _("Type a move"), icon: "keys", key: "t", shown: !winner, act: onType },
     ],
   };
   const tools = Object.values(groups).flat().filter(isShown);
   useKeys({
     ...Object.fromEntries(tools.flatMap(({ key, act }) => (key ? [[key, act]] : []))),
-    u: event("undo"),
-    "Ctrl+z": event("undo"),
-    "Shift+u": event("redo"),
-    "Ctrl+y": event("redo"),
-    "Ctrl+Shift+z": event("redo"),
-    r: !!winner && event("rematch"),
+    u: sends("undo"),
+    "Ctrl+z": sends("undo"),
+    "Shift+u": sends("redo"),
+    "Ctrl+y": sends("redo"),
+    "Ctrl+Shift+z": sends("redo"),
+    r: !!winner && sends("rematch"),
     n: !!settings && open("new"),
   });
 
@@ -87,16 +87,16 @@ export function Tools({ view, onType }) {
     <div class="toe-tools">
       <ToolList class="toe-aids" tools={aids} />
       <div class="toe-main-tools">
-        <IconButton icon="undo" label="Undo" disabled={!view.canUndo} onClick={event("undo")} />
-        <IconButton icon="redo" label="Redo" disabled={!view.canRedo} onClick={event("redo")} />
-        <Button class={winner ? "primary" : ""} onClick={event("rematch")}>
-          Rematch
+        <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={sends("undo")} />
+        <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={sends("redo")} />
+        <Button class={winner ? "primary" : ""} onClick={sends("rematch")}>
+          {_("Rematch")}
         </Button>
-        {settings && <Button onClick={open("new")}>New game</Button>}
-        <IconButton icon="more" label="More" onClick={open("more")} />
+        {settings && <Button onClick={open("new")}>{_("New game")}</Button>}
+        <IconButton icon="more" label={_("More")} onClick={open("more")} />
       </div>
       {dialog === "more" && (
-        <Dialog title="More" onClose={close}>
+        <Dialog title={_("More")} onClose={close}>
           {Object.entries(groups)
             .filter(([, group]) => group.some(isShown))
             .map(([title, group]) => (
@@ -109,15 +109,26 @@ export function Tools({ view, onType }) {
       )}
       {dialog === "new" && settings && (
         <RulesForm
-          title="New game"
-          action="Start"
+          title={_("New game")}
+          action={_("Start")}
           settings={settings}
           hints={view.hints}
           onDone={(chosen) => send("new_game", chosen)}
           onClose={close}
         />
       )}
-      {dialog === "share" && <ShareDialog query={view.share} onClose={close} />}
+      {dialog === "share" && (
+        <Dialog title={_("Share this game")} onClose={close}>
+          <CopyField
+            field={{ label: _("This link opens the same board, after the same moves"), rows: 4 }}
+            text={addressOf(view.share)}
+            action={_("Copy the link")}
+            layout="stack"
+            class="primary"
+            data-autofocus
+          />
+        </Dialog>
+      )}
       {view.tallies && <TalliesDialog rows={view.tallies} onClose={() => send("tallies", { open: false })} />}
     </div>
   );
@@ -136,10 +147,9 @@ function ToolList({ tools, class: look, onUse }) {
     <div class={look}>
       {tools.filter(isShown).map(({ label, icon, act, href, pressed }) =>
         href ? (
-          <a key={label} class="button quiet" href={href}>
-            <Icon name={icon} />
+          <LinkButton key={label} class="quiet" icon={icon} href={href}>
             {label}
-          </a>
+          </LinkButton>
         ) : (
           <Button key={label} class="quiet" icon={icon} pressed={pressed} onClick={() => use(act)}>
             {label}

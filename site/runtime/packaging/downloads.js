@@ -1,5 +1,6 @@
 // The teacher's downloads, made in the page from the site's own files. Only a build of kind "site" can.
 
+import { _ } from "../../wording/gettext.js";
 import { build } from "../build.js";
 import { packScorm, packSingleFile } from "./pack.js";
 
@@ -16,18 +17,17 @@ async function read(url) {
     // The advice below is the same.
   }
   throw new Error(
-    "The download could not be put together. Check your connection, take the site's update if it offers one, " +
-      "and try again.",
+    _(
+      "The download could not be put together. Check your connection, take the site's update if it offers one, " +
+        "and try again.",
+    ),
   );
 }
 
-function site() {
-  if (build.kind !== "site") throw new Error("Downloads are made on the website, and this is one of them.");
-  return { ...build, read };
-}
+const site = { ...build, read };
 
 /** @param {import("./pack.js").Choice} choice */
-export const makeSingleFile = async (choice) => packSingleFile(site(), choice);
+export const makeSingleFile = (choice) => packSingleFile(site, choice);
 
 /** @param {import("./pack.js").Choice} choice */
-export const makeScorm = async (choice) => packScorm(site(), choice);
+export const makeScorm = (choice) => packScorm(site, choice);

@@ -1,5 +1,6 @@
 // Fetch the build's large files ourselves: Pyodide's loader shows no progress, and hangs if a download fails.
 
+import { _ } from "../../wording/gettext.js";
 import { build } from "../build.js";
 import { pipeThrough } from "../bytes.js";
 import { watchdog } from "./watchdog.js";
@@ -18,7 +19,7 @@ export async function loadAsset(name, onBytes = () => {}) {
     : // The browser may have cached a wrong answer, such as a network's sign-in page.
       ((await download(asset, "default", onBytes)) ?? (await download(asset, "reload", onBytes)));
   if (!bytes)
-    throw new Error("The games could not be downloaded completely. Check your connection and try again.");
+    throw new Error(_("The games could not be downloaded completely. Check your connection and try again."));
   const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
   return gzipped ? pipeThrough(bytes, new DecompressionStream("gzip")) : bytes;
 }
@@ -47,7 +48,7 @@ async function download({ url, size }, cache, onBytes) {
     return received === size ? bytes : undefined;
   } catch {
     if (stop.signal.aborted)
-      throw new Error("The download has stalled. Check your connection and try again.");
+      throw new Error(_("The download has stalled. Check your connection and try again."));
     return undefined;
   } finally {
     stall.rest();
@@ -57,7 +58,8 @@ async function download({ url, size }, cache, onBytes) {
 /** @param {import("../build.js").Asset} asset @param {(count: number) => void} onBytes */
 function unpack({ url, size }, onBytes) {
   const text = document.getElementById(url.slice(1))?.textContent ?? "";
-  if (text.length !== 4 * Math.ceil(size / 3)) throw new Error("This file is incomplete. Download it again.");
+  if (text.length !== 4 * Math.ceil(size / 3))
+    throw new Error(_("This file is incomplete. Download it again."));
   const characters = atob(text);
   const bytes = new Uint8Array(size);
   for (let index = 0; index < size; index++) bytes[index] = characters.charCodeAt(index);

@@ -1,6 +1,7 @@
+import { _ } from "../../wording/gettext.js";
 import { watchdog } from "./watchdog.js";
 
-const STOPPED = "The game's engine has stopped.";
+const STOPPED = _("The game's engine has stopped.");
 
 /**
  * Pair each message to a worker with its answer.

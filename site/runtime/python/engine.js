@@ -1,5 +1,6 @@
 // Starts Python in a worker, and passes the page's events to it.
 
+import { _ } from "../../wording/gettext.js";
 import { keepRuntime, snapshotPlace } from "../offline/offline.js";
 import { connect } from "./channel.js";
 import { loadRuntime } from "./load.js";
@@ -17,8 +18,9 @@ const START_SECONDS = 30;
 /** Long work comes in slices of milliseconds, so this much silence means a hang. */
 const HANG_SECONDS = 10;
 
-const NOT_STARTED =
-  "The games could not start. Check your connection and try again; if that fails, try a newer browser.";
+const NOT_STARTED = _(
+  "The games could not start. Check your connection and try again; if that fails, try a newer browser.",
+);
 
 // Tells boot.js that modules do run here.
 dispatchEvent(new Event("nonsingular-started"));
@@ -71,7 +73,7 @@ async function start(channel, onProgress) {
 }
 
 /**
- * In a worker of its own, so that the game's is neither held up nor copied with a game in it.
+ * A second worker makes it, so that play is not held up and the snapshot holds no game.
  * @param {Runtime["parts"]} parts
  */
 async function makeSnapshot(parts) {

@@ -1,3 +1,4 @@
+import { _ } from "../../wording/gettext.js";
 import { build } from "../build.js";
 import { loadAsset } from "./assets.js";
 
@@ -22,7 +23,9 @@ function workerAt(url) {
   try {
     return new Worker(url, { type: "module" });
   } catch (cause) {
-    throw new Error("This browser, or the page around this frame, does not let the games start.", { cause });
+    throw new Error(_("This browser, or the page around this frame, does not let the games start."), {
+      cause,
+    });
   }
 }
 

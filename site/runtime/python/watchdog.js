@@ -1,10 +1,10 @@
 /**
- * Calls `bark` once `seconds` pass after a `feed` with no further `feed` or `rest`.
+ * Calls `onSilence` once `seconds` pass after a `feed` with no further `feed` or `rest`.
  * It counts ticks and not the clock, so that a laptop's sleep is not taken for a hang.
  * @param {number} seconds
- * @param {() => void} bark
+ * @param {() => void} onSilence
  */
-export function watchdog(seconds, bark) {
+export function watchdog(seconds, onSilence) {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let timer;
   let ticks = 0;
@@ -19,7 +19,7 @@ export function watchdog(seconds, bark) {
     timer ??= setInterval(() => {
       if (++ticks < seconds) return;
       rest();
-      bark();
+      onSilence();
     }, 1000);
   }
 

@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { HandInDialog } from "../../course/HandInDialog.jsx";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { useKeys } from "../../ui/keys.js";
+import { _ } from "../../wording/gettext.js";
+import { parameter, routeOf } from "../address.js";
 import { framed } from "../host.js";
 import { toast } from "../messages.js";
-import { parameter, routeOf } from "../router.js";
 import { post } from "../session.js";
 import { state } from "../state.js";
 import { KeysDialog, RulesDialog } from "./HelpDialogs.jsx";
@@ -24,7 +24,7 @@ const RULES_OF = {
 
 function toggleFullScreen() {
   const refused = () =>
-    toast("This page does not allow full screen. Settings can open the game in its own tab.");
+    toast(_("This page does not allow full screen. Settings can open the game in its own tab."));
   if (document.fullscreenElement) document.exitFullscreen();
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(refused);
   else refused();
@@ -41,7 +41,7 @@ export function Bar({ frame }) {
   };
   const close = () => setOpened({ name: "", visit: 0 });
   const rules = frame && RULES_OF[frame.route];
-  // An embedded activity has no front page, and a frame no history, to go back by.
+  // An embedded activity has neither a front page nor a history, so it needs its own way back.
   const strayed = parameter("embed") === "1" && routeOf() !== routeOf(state.entry);
   const back = frame?.back || (strayed && state.entry);
   useKeys({ "?": open("keys") });
@@ -50,24 +50,23 @@ export function Bar({ frame }) {
       {frame?.title && <h1>{frame.title}</h1>}
       <div class="tools">
         {back && (
-          <a class="button quiet shrinks" href={`?${back}`}>
-            <Icon name="back" />
-            <span>Back</span>
-          </a>
+          <LinkButton icon="back" class="quiet shrinks" href={`?${back}`}>
+            {_("Back")}
+          </LinkButton>
         )}
         {frame?.handsIn && (
           <Button icon="send" class="quiet shrinks" onClick={open("hand-in")}>
-            Hand in
+            {_("Hand in")}
           </Button>
         )}
         {rules && (
           <Button icon="book" class="quiet shrinks" onClick={open("rules")}>
-            Rules
+            {_("Rules")}
           </Button>
         )}
-        <IconButton icon="keys" class="needs-keyboard" label="Keys" onClick={open("keys")} />
-        {framed && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
-        <IconButton icon="sliders" label="Settings" onClick={open("settings")} />
+        <IconButton icon="keys" class="needs-keyboard" label={_("Keys")} onClick={open("keys")} />
+        {framed && <IconButton icon="expand" label={_("Full screen")} onClick={toggleFullScreen} />}
+        <IconButton icon="sliders" label={_("Settings")} onClick={open("settings")} />
       </div>
       {dialog === "hand-in" && <HandInDialog onClose={close} />}
       {dialog === "rules" && rules && <RulesDialog page={rules} onClose={close} />}

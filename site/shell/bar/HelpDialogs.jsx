@@ -1,12 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.jsx";
+import { _ } from "../../wording/gettext.js";
 import { SCREENS } from "../screens.js";
 
 const EVERYWHERE = [
-  ["Tab", "Go to the next control"],
-  ["Esc", "Close a dialog"],
-  ["?", "Show this list"],
+  ["Tab", _("Go to the next control")],
+  ["Esc", _("Close a dialog")],
+  ["?", _("Show this list")],
 ];
+
+/** What is printed on a key depends on the keyboard's language. @type {Record<string, string>} */
+const KEY_NAMES = {
+  Ctrl: _("Ctrl"),
+  Enter: _("Enter"),
+  Esc: _("Esc"),
+  Escape: _("Escape"),
+  Shift: _("Shift"),
+  Space: _("Space"),
+  Tab: _("Tab"),
+};
 
 /**
  * Shows a copy of a rules page, so that the game stays open behind it.
@@ -19,7 +31,7 @@ export function RulesDialog({ page, onClose }) {
     if (rules) holder.current?.replaceChildren(rules.cloneNode(true));
   }, [page]);
   return (
-    <Dialog title="Rules" wide onClose={onClose}>
+    <Dialog title={_("Rules")} wide onClose={onClose}>
       <div class="prose" ref={holder} />
     </Dialog>
   );
@@ -29,13 +41,13 @@ export function RulesDialog({ page, onClose }) {
 export function KeysDialog({ screen, onClose }) {
   const own = SCREENS[screen].keys ?? [];
   return (
-    <Dialog title="Keys" wide={own.length > 8} onClose={onClose}>
+    <Dialog title={_("Keys")} wide={own.length > 8} onClose={onClose}>
       <dl class="key-list">
         {[...own, ...EVERYWHERE].map(([keys, meaning]) => (
           <div key={meaning}>
             <dt>
               {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <kbd key={key}>{key.replace(/\w+/g, (name) => KEY_NAMES[name] ?? name)}</kbd>
               ))}
             </dt>
             <dd>{meaning}</dd>

@@ -1,8 +1,9 @@
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Choice, Toggle } from "../../ui/fields.jsx";
+import { _ } from "../../wording/gettext.js";
+import { addressOf } from "../address.js";
 import { framed } from "../host.js";
-import { addressOf } from "../router.js";
 import { post } from "../session.js";
 import { setting, state } from "../state.js";
 import { BackupButtons } from "./YourData.jsx";
@@ -28,47 +29,49 @@ export function Switch({ name, label }) {
 export function SettingsDialog({ onKeys, onClose }) {
   if (!state.frame) {
     return (
-      <Dialog title="Settings" onClose={onClose}>
-        <p>The settings will be here once the games have loaded.</p>
+      <Dialog title={_("Settings")} onClose={onClose}>
+        <p>{_("The settings will be here once the games have loaded.")}</p>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={_("Settings")} onClose={onClose}>
       <Choice
-        label="Theme"
+        label={_("Theme")}
         options={THEMES}
         value={setting("theme")}
         onChange={(value) => post("setting", { name: "theme", value })}
       />
       <div>
-        <Switch name="sound" label="Sound" />
-        <Switch name="digits" label="Digits on the labyrinth’s stones" />
-        <Switch name="shortcuts" label="Single-key shortcuts" />
+        <Switch name="sound" label={_("Sound")} />
+        <Switch name="digits" label={_("Digits on the labyrinth’s stones")} />
+        <Switch name="shortcuts" label={_("Single-key shortcuts")} />
       </div>
       <div class="row">
         <Button icon="keys" onClick={onKeys}>
-          List the keys
+          {_("List the keys")}
         </Button>
         {framed && (
           <a class="button" href={addressOf(state.query)} target="_blank" rel="noopener">
-            Open in its own tab
+            {_("Open in its own tab")}
           </a>
         )}
       </div>
-      <h3>Your data</h3>
+      <h3>{_("Your data")}</h3>
       <p class="muted">
         {framed
-          ? "A browser keeps a frame’s games apart from a tab’s, and may clear them. Export to keep or move them."
-          : "Games, scores, levels and notes stay in this browser. Export them to keep or move them."}
+          ? _(
+              "A browser keeps a frame’s games apart from a tab’s, and may clear them. Export to keep or move them.",
+            )
+          : _("Games, scores, levels and notes stay in this browser. Export them to keep or move them.")}
       </p>
       <div class="row">
         <BackupButtons />
         <a class="not-embedded" href="?page=data">
-          See what is stored
+          {_("See what is stored")}
         </a>
       </div>
-      {state.offlineReady && <p class="muted">Ready for offline use.</p>}
+      {state.offlineReady && <p class="muted">{_("Ready for offline use.")}</p>}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from "../../ui/Button.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { Problem } from "../../ui/Status.jsx";
+import { _ } from "../../wording/gettext.js";
 import { post, send } from "../session.js";
 
 const LARGEST_BACKUP = 20_000_000;
@@ -9,10 +10,10 @@ export function BackupButtons() {
   return (
     <>
       <Button icon="download" onClick={() => post("export_data")}>
-        Export
+        {_("Export")}
       </Button>
       <FileButton limit={LARGEST_BACKUP} onFiles={([file]) => post("import_data", { file })}>
-        Import
+        {_("Import")}
       </FileButton>
     </>
   );
@@ -26,16 +27,18 @@ export function Screen({ view }) {
   return (
     <div class="page narrow stack">
       <p class="lead">
-        Everything stays in this browser: there is no account and no server. Export it as one file to keep it,
-        or to carry it to another device. An import adds to what is here.
+        {_(
+          "Everything stays in this browser: there is no account and no server. Export it as one file " +
+            "to keep it, or to carry it to another device. An import adds to what is here.",
+        )}
       </p>
       <div class="row">
         <BackupButtons />
       </div>
       <Problem />
       <section class="card stack">
-        <h2>Stored here</h2>
-        {view.counts.length === 0 && <p class="muted">Nothing yet.</p>}
+        <h2>{_("Stored here")}</h2>
+        {view.counts.length === 0 && <p class="muted">{_("Nothing yet.")}</p>}
         {view.counts.length > 0 && (
           <table>
             <tbody>
@@ -51,15 +54,15 @@ export function Screen({ view }) {
       </section>
       {view.aside.length > 0 && (
         <section class="card stack">
-          <h2>Set aside</h2>
-          <p class="muted">These are kept as they were, and are part of every export.</p>
+          <h2>{_("Set aside")}</h2>
+          <p class="muted">{_("These are kept as they were, and are part of every export.")}</p>
           {view.aside.map(({ id, what, why, usable }) => (
             <div class="row" key={id}>
               <p class="grows">
                 <strong>{what}</strong> {why}
               </p>
-              {usable && <Button onClick={() => send("swap", { id })}>Use this copy</Button>}
-              <Button onClick={() => send("save_copy", { id })}>Download</Button>
+              {usable && <Button onClick={() => send("swap", { id })}>{_("Use this copy")}</Button>}
+              <Button onClick={() => send("save_copy", { id })}>{_("Download")}</Button>
             </div>
           ))}
         </section>

@@ -1,0 +1,61 @@
+"""Rewrite the catalogue of messages from the sources: python -m pygame_web.tools.wording.extract"""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import write_po
+
+from pygame_web.tools.sources import ROOT, SITE, Files, read_tree
+
+TEMPLATE = SITE / "wording" / "nonsingular.pot"
+
+# Jinja turns a `trans` block into a call of `gettext`.
+_KEYWORDS: dict[str, Any] = {"_": None, "gettext": None, "N_": None, "ngettext": (1, 2)}
+_SCRIPT = ("javascript", {"parse_template_string": True})
+_EXTRACTORS: dict[str, tuple[str, dict[str, Any]]] = {
+    "py": ("python", {}),
+    "js": _SCRIPT,
+    "jsx": _SCRIPT,
+    "html": ("jinja2.ext:babel_extract", {"trimmed": "true", "silent": "false"}),
+}
+
+# Babel's own header holds the date and its version, so it would change with every run.
+_HEADER = rb"""# Made by `make generate`. Do not edit.
+msgid ""
+msgstr ""
+"Project-Id-Version: Nonsingular\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
+
+def worded_sources() -> Files:
+    app = read_tree(ROOT / "pygame_web" / "app", "*.py", "pygame_web/app/")
+    files = app | read_tree(SITE, prefix="site/")
+    return {path: source for path, source in files.items() if path.rpartition(".")[2] in _EXTRACTORS}
+
+
+def messages_in(path: str, source: bytes) -> Iterator[tuple[str | tuple[str, ...], list[str]]]:
+    """The message of each call, with any comment above it that starts with "Translators:"."""
+    method, options = _EXTRACTORS[path.rpartition(".")[2]]
+    for _, message, comments, _ in extract(method, io.BytesIO(source), _KEYWORDS, ["Translators:"], options):
+        yield message, comments
+
+
+def template(sources: Files) -> bytes:
+    catalogue = Catalog()
+    for path, source in sorted(sources.items()):
+        for message, comments in messages_in(path, source):
+            catalogue.add(message, locations=[(path, 0)], auto_comments=comments)
+    written = io.BytesIO()
+    write_po(written, catalogue, width=110, omit_header=True, sort_output=True, include_lineno=False)
+    return _HEADER + written.getvalue().rstrip() + b"\n"
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_bytes(template(worded_sources()))

@@ -1,0 +1,42 @@
+/** The page's words, in the language of the catalogue that the build embedded. */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} language
+ * @property {string} plurals A digit for each count below 200: the index of its plural form.
+ * @property {Record<string, string[]>} messages The forms of each message, under its English singular.
+ * @typedef {Record<string, string | number>} Values
+ * @typedef {import("preact").ComponentChild} Child
+ */
+
+/** Null for English. @type {Catalogue | null} */
+export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "null");
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** @type {(text: string, values?: Values) => string} */
+const fill = (text, values) => text.replace(PLACEHOLDER, (whole, name) => String(values?.[name] ?? whole));
+
+/** @type {(message: string, values?: Values) => string} */
+export const _ = (message, values) => fill(catalogue?.messages[message]?.[0] ?? message, values);
+
+/** @type {(singular: string, plural: string, count: number, values?: Values) => string} */
+export const ngettext = (singular, plural, count, values) => {
+  const size = Math.abs(count);
+  const form = Number(catalogue?.plurals[size < 200 ? size : 100 + (size % 100)]);
+  const text = catalogue?.messages[singular]?.[form] ?? (size === 1 ? singular : plural);
+  return fill(text, { count: grouped(count), ...values });
+};
+
+/**
+ * Puts elements into a translated sentence, at the placeholders that it still has.
+ * @param {string} sentence
+ * @param {Record<string, Child>} values
+ * @param {(words: string) => Child} [wrap] Applied to the words between them.
+ */
+export function withElements(sentence, values, wrap = (words) => words) {
+  return sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? values[part] : part && wrap(part)));
+}
+
+/** @param {number} value */
+export const grouped = (value) => value.toLocaleString(catalogue?.language ?? "en").replace("-", "−");
