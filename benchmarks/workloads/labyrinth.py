@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from nonsingular.labyrinth import State
+from nonsingular.labyrinth.edition1.ladder import ladder_level
+from nonsingular.labyrinth.edition1.recipes import cookbook
 from nonsingular.labyrinth.hints import find_hint
-from nonsingular.labyrinth.ladder import ladder_level
-from nonsingular.labyrinth.recipes import cookbook
 from nonsingular.slices import finish
 
 FIRST_LEVEL = "Labyrinth: the first level"

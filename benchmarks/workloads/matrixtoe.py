@@ -6,7 +6,7 @@ from itertools import product
 
 from nonsingular.chance import Chance
 from nonsingular.matrixtoe import Rules, State, solve
-from nonsingular.matrixtoe.opponents import Level, choose_move
+from nonsingular.matrixtoe.edition1.opponents import Level, choose_move
 from nonsingular.slices import finish
 
 CELL_VALUES = "Mat-Rix-Toe: all cell values, 4×4"

@@ -1,6 +1,6 @@
 """Makes the 4×4 opening table by solving all 3¹⁶ boards with numpy.
 
-python -m pygame_web.tools.opening_table > engine/nonsingular/matrixtoe/opening_table.py
+python -m pygame_web.tools.opening_table > engine/nonsingular/matrixtoe/facts/opening_table.py
 """
 
 import sys
@@ -11,8 +11,8 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
+from nonsingular.matrixtoe.facts.openings import FLAG_BITS, MAX_FILLED, class_key
 from nonsingular.matrixtoe.masks import bits, indices
-from nonsingular.matrixtoe.openings import FLAG_BITS, MAX_FILLED, class_key
 
 Flags = NDArray[np.uint8]
 

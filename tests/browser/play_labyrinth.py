@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from nonsingular.labyrinth.board import Board
+from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.matrix import IDENTITY, Matrix
-from nonsingular.labyrinth.planner import find_par
 from nonsingular.slices import finish
 
 ENTRIES = {"empty": "0", "black": "1", "white": "2"}

@@ -8,8 +8,8 @@ import pytest
 
 from nonsingular import GameError, labyrinth, matrixtoe
 from nonsingular.chance import Chance
-from nonsingular.labyrinth.deal import random_level
-from nonsingular.labyrinth.party import party_level
+from nonsingular.labyrinth.edition1.deal import random_level
+from nonsingular.labyrinth.edition1.party import party_level
 from nonsingular.slices import finish
 
 LONGEST_PLAYOUT = 80

@@ -1,4 +1,8 @@
-"""Matrix Labyrinth. Rows and columns count from 1, for fields and for squares."""
+"""Matrix Labyrinth. Rows and columns count from 1, for fields and for squares.
+
+The rules are here. `edition1` deals the levels, plays the computer's seats and scores, and its results never
+change. `hints` is free to improve.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -26,13 +30,13 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from nonsingular.labyrinth.ladder import puzzle
-    from nonsingular.labyrinth.route import fewest_multiplications
+    from nonsingular.labyrinth.edition1.ladder import puzzle
+    from nonsingular.labyrinth.hints import fewest_multiplications
 else:
 
     def __getattr__(name: str) -> object:
         # The rules alone need no search, so it loads on first use.
-        module = {"fewest_multiplications": "route", "puzzle": "ladder"}.get(name)
+        module = {"fewest_multiplications": "hints", "puzzle": "edition1.ladder"}.get(name)
         if module is None:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(__import__(f"{__name__}.{module}", fromlist=[name]), name)

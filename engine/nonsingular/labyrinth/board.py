@@ -136,7 +136,10 @@ class Board(NamedTuple):
         return sorted({square_of(field) for field in _fields(_with_neighbours(area) & ~area)})
 
     def path(self, origin: Field, target: Field) -> list[Field] | None:
-        """A shortest walk over white, with both its ends, or None if there is none."""
+        """A shortest walk over white, with both its ends, or None if there is none.
+
+        A walk collects the items on its way, so the choice among equally short ones is part of the rules.
+        """
         goal = _bit(target) & self.white
         rings = [_bit(origin)]
         unseen = self.white & ~rings[0]

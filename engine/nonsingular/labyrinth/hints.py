@@ -1,16 +1,25 @@
-"""A hint: a cheapest way to the next item, to be shown a step at a time."""
+"""A hint: a cheapest way to the next item, to be shown a step at a time.
+
+No level, computer move or mark depends on this module, so it is free to improve. It borrows the edition's
+path search, but makes its own choices among equally cheap ways.
+"""
 
 from typing import NamedTuple
 
-from nonsingular.labyrinth.board import Field
+from nonsingular.labyrinth.board import SQUARES_A_SIDE, Field
+from nonsingular.labyrinth.edition1.pathfinding import Route, cheapest_route
+from nonsingular.labyrinth.edition1.recipes import Product
+from nonsingular.labyrinth.matrix import WHITE
 from nonsingular.labyrinth.moves import EndTurn, Move, Multiply
-from nonsingular.labyrinth.route import route_to_next_item
 from nonsingular.labyrinth.state import State
-from nonsingular.slices import Sliced
+from nonsingular.slices import Sliced, finish
+
+# Every square weighs the same, so of equally cheap paths a hint takes one through the fewest squares.
+_TIE_BREAKS = (1,) * SQUARES_A_SIDE**2
 
 
 class Hint(NamedTuple):
-    """With no multiplications the path is open already; otherwise it is the one that they will open."""
+    """`path` is the walk to the next item, once the multiplications, if any, have been made."""
 
     multiplications: tuple[Multiply, ...]
     path: tuple[Field, ...]
@@ -26,9 +35,33 @@ class Hint(NamedTuple):
 
 
 def find_hint(state: State) -> Sliced[Hint]:
-    multiplications, board = yield from route_to_next_item(state)
+    multiplications, board = yield from _route_to_next_item(state)
     path = board.path(state.pawn, state.next_item) if state.next_item else None
     return _hint(multiplications, tuple(path or ()), state)
+
+
+def fewest_multiplications(state: State) -> tuple[Multiply, ...]:
+    """A shortest list of multiplications after which the pawn can walk to the next item.
+
+    It uses no push and no step in between, and ignores the turn's limit.
+    """
+    return finish(_route_to_next_item(state)).multiplications
+
+
+def _route_to_next_item(state: State) -> Sliced[Route]:
+    board, item = state.board, state.next_item
+    if item is None or board.joins(state.pawn, item):
+        return Route((), board)
+    route = yield from cheapest_route(
+        board, state.matrices, state.pawn, item, exact=True, tie_breaks=_TIE_BREAKS, choose=_whitest
+    )
+    # Only the matrices of an unchecked level can fail to open a path.
+    return route or Route((), board)
+
+
+def _whitest(products: list[Product]) -> Product:
+    """A spare white field costs nothing now and may save a multiplication later."""
+    return max(products, key=lambda product: product[0].count(WHITE))
 
 
 def _hint(multiplications: tuple[Multiply, ...], path: tuple[Field, ...], state: State) -> Hint:

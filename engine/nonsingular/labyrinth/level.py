@@ -26,16 +26,16 @@ class Level(NamedTuple):
     @staticmethod
     def from_json(text: str) -> "Level":
         """Read and check a level file."""
-        from nonsingular.labyrinth.levelfile import level_from_data, read_json
+        from nonsingular.labyrinth.levelfile import read_json
 
-        return level_from_data(read_json(text))
+        return Level.from_data(read_json(text))
 
     @staticmethod
     def from_data(data: object) -> "Level":
         """Read and check what `json.loads` makes of a level file."""
-        from nonsingular.labyrinth.levelfile import level_from_data
+        from nonsingular.labyrinth.levelfile import read_parts
 
-        return level_from_data(data)
+        return Level(*read_parts(data, newest_format=FORMAT)).checked()
 
     def to_data(self) -> dict[str, Any]:
         return {

@@ -1,4 +1,4 @@
-"""Reading a level file, forgiving whatever has only one meaning."""
+"""Reading a level file. Untidy input is accepted wherever it can have only one meaning."""
 
 import json
 import re
@@ -6,7 +6,6 @@ from typing import Any
 
 from nonsingular.errors import BadSyntax
 from nonsingular.labyrinth.board import FIELDS_A_SIDE, Board, Field
-from nonsingular.labyrinth.level import FORMAT, Level
 from nonsingular.labyrinth.matrix import Matrix
 from nonsingular.labyrinth.moves import MATRIX_NAMES
 
@@ -14,8 +13,9 @@ LONGEST_FILE = 1_000_000
 _KEYS = ("board", "matrices", "spare", "start", "items")
 _LONGEST_NUMBER = 9
 _MOST_BRACKETS = 300
-# A string, or else what hand editing and pasting leave behind: a comment, a code fence, a last comma.
-_STRING_OR_LITTER = r'(?m)("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|^```.*|,(?=(?:\s|//.*+)*+[]}])'
+# Hand editing and pasting leave comments, code fences and last commas, which JSON forbids. Strings are
+# matched first, as group 1, so that the same characters inside a string are kept.
+_STRING_OR_NOT_JSON = r'(?m)("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|^```.*|,(?=(?:\s|//.*+)*+[]}])'
 
 
 def read_json(text: str) -> Any:
@@ -28,21 +28,24 @@ def read_json(text: str) -> Any:
     # In a browser, deep nesting overflows the stack and kills Python. A level has under sixty brackets.
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise BadSyntax("not_a_level")
-    text = re.sub(_STRING_OR_LITTER, lambda found: found[1] or " " * len(found[0]), text)
+    text = re.sub(_STRING_OR_NOT_JSON, lambda found: found[1] or " " * len(found[0]), text)
     try:
-        return json.loads(text, object_pairs_hook=_folded, parse_int=_short_integer)
+        return json.loads(text, object_pairs_hook=_with_lower_case_keys, parse_int=_short_integer)
     except json.JSONDecodeError as error:
         raise BadSyntax("not_json", line=error.lineno, column=error.colno) from None
 
 
-def level_from_data(data: object) -> Level:
+def read_parts(
+    data: object, newest_format: int
+) -> tuple[Board, tuple[Matrix, ...], Matrix, Field, tuple[Field, ...]]:
+    """The board, matrices, spare square, start and items. `Level` checks that they can be played."""
     if not isinstance(data, dict):
         raise BadSyntax("not_a_level")
-    keys = _folded(list(data.items()))
-    version = _whole_number(keys.get("format", FORMAT))
+    keys = _with_lower_case_keys(list(data.items()))
+    version = _whole_number(keys.get("format", newest_format))
     if version is None or version < 1:
         raise BadSyntax("bad_format")
-    if version > FORMAT:
+    if version > newest_format:
         raise BadSyntax("newer_format", format=version)
     if missing := [key for key in _KEYS if key not in keys]:
         raise (
@@ -55,16 +58,16 @@ def level_from_data(data: object) -> Level:
         raise BadSyntax("matrix_count")
     if not isinstance(items, list):
         raise BadSyntax("bad_items")
-    return Level(
+    return (
         board,
         tuple(_matrix(rows, name) for rows, name in zip(matrices, MATRIX_NAMES, strict=True)),
         _matrix(keys["spare"], None),
         _field(keys["start"], None),
         tuple(_field(item, number) for number, item in enumerate(items, 1)),
-    ).checked()
+    )
 
 
-def _folded(pairs: list[tuple[Any, Any]]) -> dict[str, Any]:
+def _with_lower_case_keys(pairs: list[tuple[Any, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in pairs:
         name = str(key).strip().lower()

@@ -72,7 +72,7 @@ def parse_move(text: str) -> Move:
 
 
 def _words(text: str) -> list[str]:
-    # Whatever is neither a word, a number nor punctuation stays in, so that it spoils the move.
+    # An unknown character is kept as a word, so that the move is refused instead of misread.
     tokens = re.findall(r"[a-z]+|[0-9]+|[^\s,;.:*·×()\[\]]", text.lower())
     return [_SPELLINGS.get(token, token) for token in tokens if token not in _FILLERS]
 

@@ -167,7 +167,7 @@ class State(NamedTuple):
         if move.square[0] not in _LINES or move.square[1] not in _LINES:
             raise IllegalMove("no_such_square", square=move.square)
         product = self.matrices[move.matrix].times(self.board.square(move.square), move.side)
-        return self._spent(self.board.with_square(move.square, product))
+        return self._after_spending_one(self.board.with_square(move.square, product))
 
     def _pushed(self, move: Push) -> "State":
         if not self.pushes_left[self.player]:
@@ -176,22 +176,21 @@ class State(NamedTuple):
         if move.line not in _LINES:
             raise IllegalMove("no_such_line", line=move.line)
         down, right = DIRECTIONS[move.direction]
-        board, carried = self.board, self.spare
+        board, spare = self.board, self.spare
         for place in _LINES if down + right > 0 else reversed(_LINES):
             square = (move.line, place) if right else (place, move.line)
-            board, carried = board.with_square(square, carried), board.square(square)
+            board, spare = board.with_square(square, spare), board.square(square)
 
-        def ridden(field: Field) -> Field:
+        def carried_along(field: Field) -> Field:
             if square_of(field)[0 if right else 1] != move.line:
                 return field
-            return (field[0] + 2 * down - 1) % FIELDS_A_SIDE + 1, (
-                field[1] + 2 * right - 1
-            ) % FIELDS_A_SIDE + 1
+            row, column = field[0] + 2 * down, field[1] + 2 * right
+            return (row - 1) % FIELDS_A_SIDE + 1, (column - 1) % FIELDS_A_SIDE + 1
 
-        return self._spent(board)._replace(
-            spare=carried,
-            pawns=tuple(map(ridden, self.pawns)),
-            items=tuple(map(ridden, self.items)),
+        return self._after_spending_one(board)._replace(
+            spare=spare,
+            pawns=tuple(map(carried_along, self.pawns)),
+            items=tuple(map(carried_along, self.items)),
             pushes_left=tuple(left - (seat == self.player) for seat, left in enumerate(self.pushes_left)),
         )
 
@@ -201,7 +200,7 @@ class State(NamedTuple):
         if not self.multiplications_left:
             raise IllegalMove("no_multiplications_left", limit=self.multiplications_a_turn)
 
-    def _spent(self, board: Board) -> "State":
+    def _after_spending_one(self, board: Board) -> "State":
         return self._replace(
             board=board,
             multiplications_left=self.multiplications_left - 1,

@@ -138,8 +138,8 @@ def _check_reachable(state: State) -> None:
 
     def fits(candidate: Rules) -> bool:
         # With any number, some of the zeros may be the 1-placer's.
-        hers = candidate.turns("one", filled)
-        return ones == hers if rules.entries == "ones" else ones <= hers
+        her_turns = candidate.turns("one", filled)
+        return ones == her_turns if rules.entries == "ones" else ones <= her_turns
 
     if not fits(rules):
         sides: tuple[Side, ...] = ("one", "zero")

@@ -17,12 +17,12 @@ def make_deal(rules: Rules, seed: str, number: int) -> Sliced[Deal]:
 
         return Deal(LESSONS[number - 1].level(), par=1, par_turns=1)
     if rules.mode == "party":
-        from nonsingular.labyrinth.party import party_level
+        from nonsingular.labyrinth.edition1.party import party_level
 
         return Deal((yield from party_level(seed, len(rules.seats), rules.items)))
 
-    from nonsingular.labyrinth.ladder import daily_level, ladder_level
-    from nonsingular.labyrinth.planner import find_par
+    from nonsingular.labyrinth.edition1.ladder import daily_level, ladder_level
+    from nonsingular.labyrinth.edition1.planner import find_par
 
     if rules.level:
         level = decode_level(rules.level)

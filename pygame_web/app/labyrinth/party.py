@@ -62,7 +62,7 @@ class PartyScreen(TableScreen):
             self.context.start("computer", self._think())
 
     def _think(self) -> Sliced[None]:
-        from nonsingular.labyrinth.computer import computer_turn
+        from nonsingular.labyrinth.edition1.computer import computer_turn
 
         chance = Chance(f"computer/{self.game.seed}/{self.state.turn}")
         self._plan = yield from computer_turn(

@@ -1,6 +1,6 @@
 """A party game: two to four players race for one sequence of items."""
 
-from nonsingular.labyrinth.party import draw_starter
+from nonsingular.labyrinth.edition1.party import draw_starter
 from nonsingular.labyrinth.state import State
 from pygame_web.app.labyrinth.game import Deal, Game
 from pygame_web.app.labyrinth.play import Play

@@ -1,6 +1,12 @@
 """One player's game: level after level, with the actions `hint`, `next` and `retry`."""
 
-from nonsingular.labyrinth.score import Score, level_score, levels_for_full_marks, run_percent, seconds_for
+from nonsingular.labyrinth.edition1.score import (
+    Score,
+    level_score,
+    levels_for_full_marks,
+    run_percent,
+    seconds_for,
+)
 from nonsingular.labyrinth.state import State
 from pygame_web.app.labyrinth.game import Deal, Game
 from pygame_web.app.labyrinth.play import Play

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from nonsingular.labyrinth.edition1.score import HINT_COST
 from nonsingular.labyrinth.levelcode import encode_level
-from nonsingular.labyrinth.score import HINT_COST
 from nonsingular.labyrinth.state import State
 from nonsingular.slices import Sliced, finish
 from pygame_web.app.labyrinth import scores
@@ -122,7 +122,7 @@ class SoloScreen(TableScreen):
             raise Refusal("This activity does not show solutions.")
         if not self._level_is_done:
             raise Refusal("The par solution is shown once the level has ended.")
-        from nonsingular.labyrinth.planner import find_par
+        from nonsingular.labyrinth.edition1.planner import find_par
         from pygame_web.app.labyrinth.stepper import Stepper, stills_of
 
         level = self.game.deal.level

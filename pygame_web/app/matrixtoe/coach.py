@@ -10,8 +10,8 @@ from pygame_web.app.words import counted, listed
 
 if TYPE_CHECKING:
     from nonsingular.matrixtoe import Cell, State
-    from nonsingular.matrixtoe.solver import Analysis
-    from nonsingular.matrixtoe.verdicts import Verdict
+    from nonsingular.matrixtoe.advice.analysis import Analysis
+    from nonsingular.matrixtoe.advice.verdicts import EarlyVerdict as Verdict
     from nonsingular.slices import Sliced
     from pygame_web.app.context import Context
     from pygame_web.app.matrixtoe.game import Game
@@ -45,12 +45,12 @@ class Coach:
         return self.analysing and game.state.turn is not None and not game.computers_turn
 
     def _find_verdict(self, state: State) -> Sliced[None]:
-        from nonsingular.matrixtoe.verdicts import early_verdict
+        from nonsingular.matrixtoe.advice.verdicts import early_verdict
 
         self.verdict = (yield from early_verdict(state)) or self.verdict
 
     def _analyse(self, state: State) -> Sliced[None]:
-        from nonsingular.matrixtoe.solver import analyse
+        from nonsingular.matrixtoe.advice.analysis import analyse
 
         self._analysis = yield from analyse(state)
 

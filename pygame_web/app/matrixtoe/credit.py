@@ -17,7 +17,7 @@ def percent(game: Game) -> Sliced[int]:
         return FULL
     # Only the perfect opponent calls for theory, so with hints off the figure gives no answer away.
     if game.opponent == "perfect":
-        from nonsingular.matrixtoe import solver
+        from nonsingular.matrixtoe.advice import analysis as solver
 
         if (yield from solver.winner(state.rewound(0))) != game.side:
             return FULL

@@ -80,7 +80,7 @@ class Game(NamedTuple):
 
     def computer_move(self) -> Sliced[str]:
         """It depends on the seed and the moves alone, so neither undo nor a forged result can change it."""
-        from nonsingular.matrixtoe.opponents import Level, choose_move
+        from nonsingular.matrixtoe.edition1.opponents import Level, choose_move
 
         level = cast(Level, self.opponent)
         move = yield from choose_move(self.state, level, Chance("/".join((self.seed, *self.state.moves))))

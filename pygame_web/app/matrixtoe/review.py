@@ -1,7 +1,7 @@
 """After a game: the moves that threw a win away, each shown on the board as it stood."""
 
 from nonsingular.matrixtoe import Move
-from nonsingular.matrixtoe.mistakes import Mistake, Review, review
+from nonsingular.matrixtoe.advice.mistakes import Mistake, Review, review
 from nonsingular.slices import Sliced
 from pygame_web.app.matrixtoe.game import Game
 from pygame_web.app.matrixtoe.views import Mark, board_view, stepped, winning_mark

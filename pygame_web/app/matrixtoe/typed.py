@@ -5,7 +5,7 @@ import re
 from nonsingular import BadSyntax
 from nonsingular.linear import Number, determinant
 from nonsingular.matrixtoe import Cell, Move, State, read_number
-from nonsingular.matrixtoe.numerals import plain, read_digits
+from nonsingular.matrixtoe.reading.numerals import plain, read_digits
 from pygame_web.app.matrixtoe.parameters import LONGEST_MOVES
 from pygame_web.app.refusal import Refusal, quoted
 

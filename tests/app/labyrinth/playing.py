@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import encode_level
-from nonsingular.labyrinth.planner import find_par
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth import results
 from pygame_web.app.labyrinth.lessons import LESSONS

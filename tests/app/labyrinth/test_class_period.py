@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nonsingular import GameError
-from nonsingular.labyrinth.score import seconds_for
+from nonsingular.labyrinth.edition1.score import seconds_for
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth import game, results
 from pygame_web.app.links import read_link

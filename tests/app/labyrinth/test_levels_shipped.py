@@ -3,8 +3,8 @@
 import pytest
 
 from nonsingular.labyrinth import Multiply, Push, State, fewest_multiplications
+from nonsingular.labyrinth.edition1.planner import find_par, plan
 from nonsingular.labyrinth.levelcode import decode_level
-from nonsingular.labyrinth.planner import find_par, plan
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth.levels.shipped import SHIPPED
 

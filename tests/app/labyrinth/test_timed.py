@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from nonsingular.labyrinth.edition1.score import HINT_COST, seconds_for
 from nonsingular.labyrinth.hints import find_hint
-from nonsingular.labyrinth.score import HINT_COST, seconds_for
 from nonsingular.slices import finish
 from tests.app.driver import Page
 from tests.app.labyrinth.playing import (

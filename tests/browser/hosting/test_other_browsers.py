@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.support.wait import WebDriverWait
 
-from nonsingular.labyrinth.ladder import ladder_level
+from nonsingular.labyrinth.edition1.ladder import ladder_level
 from nonsingular.slices import finish
 from pygame_web.tools.building.packages import make_package
 from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, SEED

@@ -5,12 +5,12 @@ import pytest
 from nonsingular import GameError
 from nonsingular.chance import Chance
 from nonsingular.labyrinth import Multiply, State, puzzle
-from nonsingular.labyrinth.deal import new_squares, random_level
-from nonsingular.labyrinth.ladder import daily_level, par_for
+from nonsingular.labyrinth.edition1.deal import new_squares, random_level
+from nonsingular.labyrinth.edition1.ladder import daily_level, par_for
+from nonsingular.labyrinth.edition1.party import party_level
+from nonsingular.labyrinth.edition1.planner import find_par, plan, replayed
+from nonsingular.labyrinth.edition1.score import level_score, run_percent, seconds_for
 from nonsingular.labyrinth.levelcode import encode_level
-from nonsingular.labyrinth.party import party_level
-from nonsingular.labyrinth.planner import find_par, plan, replayed
-from nonsingular.labyrinth.score import level_score, run_percent, seconds_for
 from nonsingular.slices import finish
 from tests.engine.labyrinth.levels import after
 

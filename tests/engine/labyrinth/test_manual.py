@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from nonsingular.labyrinth.ladder import par_for
-from nonsingular.labyrinth.score import seconds_for
+from nonsingular.labyrinth.edition1.ladder import par_for
+from nonsingular.labyrinth.edition1.score import seconds_for
 
 PAGE = Path(__file__).parents[3] / "docs" / "labyrinth.md"
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from nonsingular.chance import Chance
 from nonsingular.labyrinth import Matrix
-from nonsingular.labyrinth.deal import new_squares, random_level
+from nonsingular.labyrinth.edition1.deal import new_squares, random_level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, generated_by, invertible_matrices, working
 
 

@@ -5,8 +5,8 @@ import pytest
 from nonsingular import GameError
 from nonsingular.chance import Chance
 from nonsingular.labyrinth import State
-from nonsingular.labyrinth.computer import computer_turn
-from nonsingular.labyrinth.party import ITEM_COUNTS, draw_starter, party_level
+from nonsingular.labyrinth.edition1.computer import computer_turn
+from nonsingular.labyrinth.edition1.party import ITEM_COUNTS, draw_starter, party_level
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth.errors import explain
 from tests.engine.labyrinth.levels import after

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from nonsingular.chance import Chance
 from nonsingular.labyrinth import Board, Level, Matrix, Multiply, State, Walk, fewest_multiplications
 from nonsingular.labyrinth.board import fields_of, square_at, square_of
-from nonsingular.labyrinth.deal import new_squares, random_level, random_matrices
+from nonsingular.labyrinth.edition1.deal import new_squares, random_level, random_matrices
+from nonsingular.labyrinth.edition1.ladder import puzzle
+from nonsingular.labyrinth.edition1.pathfinding import estimated_costs, find_route
 from nonsingular.labyrinth.hints import find_hint
-from nonsingular.labyrinth.ladder import puzzle
 from nonsingular.labyrinth.levelcode import decode_level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, invertible_matrices
-from nonsingular.labyrinth.route import estimated_costs, find_route
 from nonsingular.slices import finish
 from tests.engine.labyrinth.levels import MATRICES, REFERENCE, after, corridor
 
@@ -120,12 +120,21 @@ def test_one_product_can_serve_both_visits_to_a_square():
 def test_a_board_of_equal_squares_takes_few_slices():
     chance = Chance("equal")
     for matrix in invertible_matrices():
-        search = find_route(Board.of([matrix] * 36), random_matrices(chance), (12, 1), (1, 12))
+        search = find_route(
+            Board.of([matrix] * 36), random_matrices(chance), (12, 1), (1, 12), exact=True, chance=chance
+        )
         assert sum(1 for _ in search) < 300
 
 
 def test_inverting_and_swapping_alone_cannot_join_two_corners_of_the_identity():
-    assert finish(find_route(Board.of([IDENTITY] * 36), MATRICES[:2], (12, 1), (1, 12))) is None
+    assert (
+        finish(
+            find_route(
+                Board.of([IDENTITY] * 36), MATRICES[:2], (12, 1), (1, 12), exact=True, chance=Chance("")
+            )
+        )
+        is None
+    )
 
 
 def test_a_pawn_on_its_item_needs_only_its_own_field_white():

@@ -5,15 +5,16 @@ import pytest
 from nonsingular import GameError
 from nonsingular.chance import Chance
 from nonsingular.matrixtoe import Move, Rules, State, read_board, solve
-from nonsingular.matrixtoe.claims import ClaimSearch
-from nonsingular.matrixtoe.covering import covering_cells
+from nonsingular.matrixtoe.advice.analysis import winner
+from nonsingular.matrixtoe.edition1.large_boards import LIMITS, strategy_cells
+from nonsingular.matrixtoe.edition1.opponents import choose_move
+from nonsingular.matrixtoe.edition1.searches.claims import ClaimSearch
+from nonsingular.matrixtoe.edition1.searches.covering import covering_cells
+from nonsingular.matrixtoe.edition1.searches.minors import goal_reached
+from nonsingular.matrixtoe.edition1.searches.pairing import pairing_cells, pairing_wins
+from nonsingular.matrixtoe.edition1.searches.polynomial import expansion
 from nonsingular.matrixtoe.masks import bit_of, bits
-from nonsingular.matrixtoe.minors import goal_reached
-from nonsingular.matrixtoe.opponents import choose_move
-from nonsingular.matrixtoe.pairing import pairing_cells, pairing_wins
-from nonsingular.matrixtoe.polynomial import expansion
 from nonsingular.matrixtoe.rules import other
-from nonsingular.matrixtoe.solver import strategy_cells, winner
 from nonsingular.slices import finish
 
 VARIANTS = list(product(("one", "zero"), ("ones", "any"), ("standard", "reversed"), (1, 2)))
@@ -95,7 +96,7 @@ def test_a_rival_who_looks_for_gaps_in_the_strategy_finds_none(size, variant):
 @pytest.mark.parametrize(("first", "opening"), [("one", 1), ("zero", 1), ("zero", 2)])
 def test_the_covering_strategy_survives_every_first_three_zeros_on_5x5(first, opening):
     def explore(state, zeros):
-        assert finish(covering_cells(state)), state
+        assert finish(covering_cells(state, LIMITS)), state
         if state.turn == "one":
             explore(state.play(computer("perfect")(state, Chance("explore"))), zeros)
         elif zeros:
@@ -130,7 +131,7 @@ def test_a_covering_claims_only_wins_that_a_search_of_all_the_terms_confirms(gam
         state = State.start(Rules(5, "zero", "any")).play("11")
         while state.turn and not goal_reached(state):
             # With fewer entries, the search of all 120 terms takes too long.
-            if state.filled > 7 and (cells := finish(covering_cells(state))):
+            if state.filled > 7 and (cells := finish(covering_cells(state, LIMITS))):
                 search = ClaimSearch(state, finish(expansion(state.board)))
                 assert {finish(search.winner_after([cell])) for cell in bits(cells)} == {"one"}, state
                 claims += 1

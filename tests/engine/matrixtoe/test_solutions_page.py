@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from nonsingular.matrixtoe import Rules, State, solve
-from nonsingular.matrixtoe.opening_table import ENTRIES
+from nonsingular.matrixtoe.facts.opening_table import ENTRIES
 
 PAGE = Path(__file__).parents[3] / "docs" / "solutions.md"
 

@@ -12,8 +12,9 @@ import pytest
 
 from nonsingular import IllegalMove
 from nonsingular.chance import Chance
-from nonsingular.matrixtoe import Cell, Move, Rules, State, opening_table, openings, read_board, solve
-from nonsingular.matrixtoe.verdicts import early_verdict
+from nonsingular.matrixtoe import Cell, Move, Rules, State, read_board, solve
+from nonsingular.matrixtoe.advice.verdicts import early_verdict
+from nonsingular.matrixtoe.facts import opening_table, openings
 from nonsingular.slices import finish
 from pygame_web.tools import opening_table as table_maker
 

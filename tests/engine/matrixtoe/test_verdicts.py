@@ -5,9 +5,9 @@ import pytest
 from nonsingular.chance import Chance
 from nonsingular.linear import determinant
 from nonsingular.matrixtoe import Rules, State, read_board
-from nonsingular.matrixtoe.mistakes import review
+from nonsingular.matrixtoe.advice.mistakes import review
+from nonsingular.matrixtoe.advice.verdicts import early_verdict
 from nonsingular.matrixtoe.terms import terms
-from nonsingular.matrixtoe.verdicts import early_verdict
 from nonsingular.slices import finish
 
 

@@ -2,11 +2,11 @@
 
 from nonsingular import GameError
 from nonsingular.labyrinth.board import Field, square_of
-from nonsingular.labyrinth.deal import random_level
+from nonsingular.labyrinth.edition1.deal import random_level
+from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.level import MOST_ITEMS, Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.labyrinth.moves import MATRIX_NAMES
-from nonsingular.labyrinth.planner import find_par
 from nonsingular.slices import Sliced
 from pygame_web.app.context import Context, Event
 from pygame_web.app.labyrinth.errors import COLOURS, explain

@@ -1,7 +1,7 @@
 """The page of levels: the player's own, and those that come with the game."""
 
+from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from nonsingular.labyrinth.planner import find_par
 from nonsingular.slices import Sliced
 from pygame_web.app.context import Context, Event
 from pygame_web.app.files import uploaded_bytes

@@ -1,9 +1,10 @@
 """The trainer's page: fill in a product, or find the matrix and the side that give a target."""
 
+from nonsingular.labyrinth.edition1.exercises import Exercise, exercise
 from nonsingular.labyrinth.matrix import SIDES, Matrix, Working
 from nonsingular.labyrinth.moves import MATRIX_NAMES
 from pygame_web.app.context import Context, Event
-from pygame_web.app.labyrinth.trainer.exercises import Exercise, exercise, sum_in_words
+from pygame_web.app.labyrinth.trainer.exercises import sum_in_words
 from pygame_web.app.links import Link, Parameter
 from pygame_web.app.refusal import Refusal
 from pygame_web.app.screen import Screen, View

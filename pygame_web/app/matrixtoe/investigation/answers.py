@@ -1,8 +1,8 @@
 """A question's answer: the solver's winners, the strategies in words, and the tree as far as it is opened."""
 
 from nonsingular.matrixtoe import Rules, Side, State
+from nonsingular.matrixtoe.advice.analysis import winner
 from nonsingular.matrixtoe.rules import other
-from nonsingular.matrixtoe.solver import winner
 from nonsingular.slices import Sliced
 from pygame_web.app.context import Context
 from pygame_web.app.matrixtoe.errors import PLACERS

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from nonsingular.matrixtoe import Cell, Side, State
+from nonsingular.matrixtoe.advice.analysis import analyse
+from nonsingular.matrixtoe.advice.verdicts import early_verdict
 from nonsingular.matrixtoe.rules import other
-from nonsingular.matrixtoe.solver import analyse
 from nonsingular.matrixtoe.symmetry import Grid, canonical
-from nonsingular.matrixtoe.verdicts import early_verdict
 from nonsingular.slices import Sliced
 
 # The solver writes small whole numbers in these games, so this cannot be an entry.

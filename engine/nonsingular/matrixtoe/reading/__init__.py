@@ -1,0 +1,1 @@
+"""Boards and numbers as people type and paste them."""
