@@ -37,7 +37,7 @@ def test_a_determinant_too_small_for_floating_point_is_still_not_zero():
 
 
 def test_only_a_square_matrix_has_a_determinant():
-    with pytest.raises(ValueError, match="square"):
+    with pytest.raises(ValueError):
         determinant([[1, 2, 3], [4, 5, 6]])
 
 

@@ -16,7 +16,7 @@ LONGEST_PLAYOUT = 80
 
 
 class MatRixToe:
-    strangers = ("", "end", *(f"{row},{column}" for row, column in product(range(10), repeat=2)))
+    candidates = ("", "end", *(f"{row}{column}" for row, column in product(range(10), repeat=2)))
 
     @staticmethod
     def start(size, chance):
@@ -31,7 +31,7 @@ class MatRixToe:
 
 
 class Labyrinth:
-    strangers = (
+    candidates = (
         *("", "2,2", "end", "A*0,1", "D*6,6", "7,1*B", "push up 1", "push left 7"),
         *(f"go {row},{column}" for row, column in product((0, 1, 2, 11, 12), repeat=2)),
     )
@@ -74,9 +74,11 @@ def playout(game, size, seed):
     chance = Chance(f"{size}/{seed}")
     state = start = game.start(size, chance)
     untouched, texts = copy.deepcopy(start), []
+    # The comparison below says nothing unless the candidates include legal moves and illegal ones.
+    assert set() < set(map(str, start.legal_moves())) & set(game.candidates) < set(game.candidates)
     while len(texts) < LONGEST_PLAYOUT and not state.outcome():
         legal = set(map(str, state.legal_moves()))
-        assert set(filter(partial(is_accepted, state), game.strangers)) == legal & set(game.strangers)
+        assert set(filter(partial(is_accepted, state), game.candidates)) == legal & set(game.candidates)
         move = random_move(state, chance)
         before, state = state, state.play(move)
         assert before.play(str(move)) == state != before

@@ -13,6 +13,7 @@ from nonsingular.labyrinth.edition1.score import level_score, run_percent, secon
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import finish
 from tests.engine.labyrinth.levels import after
+from tests.engine.refusals import refusal
 
 
 def replay(level, solution):
@@ -65,8 +66,7 @@ def test_a_seed_means_the_same_levels_for_ever():
 
 
 def test_levels_count_from_1():
-    with pytest.raises(GameError, match="no_such_level"):
-        puzzle("seed", 0)
+    assert refusal(GameError, puzzle, "seed", 0) == ("no_such_level", {"number": 0})
 
 
 def test_par_rises_from_6_to_12_as_time_falls_to_nothing():

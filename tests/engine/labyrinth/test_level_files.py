@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -6,20 +7,14 @@ from hypothesis import strategies as st
 
 from nonsingular import BadSyntax, GameError
 from nonsingular.chance import Chance
-from nonsingular.labyrinth import Level
+from nonsingular.labyrinth import BadLevel, Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from pygame_web.app.labyrinth.errors import explain
 from tests.engine.labyrinth.levels import REFERENCE, corridor
+from tests.engine.refusals import refusal
 
 LEVEL = corridor((12, 5), (1, 6))
 DATA = LEVEL.to_data()
 FIXED = DATA["matrices"][:2]
-
-
-def refusal(text):
-    with pytest.raises(GameError) as caught:
-        Level.from_json(text)
-    return explain(caught.value)
 
 
 def with_row(number, row):
@@ -53,59 +48,64 @@ def test_comments_a_last_comma_and_a_code_fence_are_passed_over():
 
 
 @pytest.mark.parametrize(
-    ("changes", "words"),
+    ("changes", "code", "data"),
     [
         (
             with_row(5, "101000101010"),
-            "square at row 3, column 3 (fields in rows 5–6, columns 5–6) is singular",
+            "singular_square",
+            {"square": (3, 3), "matrix": [[0, 0], [0, 1]]},
         ),
-        (with_row(5, "10101010101"), "Row 5 of the board needs 12 entries and has 11"),
-        (with_row(5, "1010x0101010"), "row 5, column 5 must be 0"),
-        (with_row(5, 101010101010), "Row 5 of the board must be 12 digits in quotation marks"),
-        ({"board": DATA["board"][1:]}, "12 rows and has 11"),
-        ({"board": None}, "list of 12 rows"),
-        ({"format": 2}, "newer version"),
-        ({"format": True}, "“format”"),
-        ({"matrices": FIXED}, "four matrices"),
-        ({"matrices": DATA["matrices"][::-1]}, "first two matrices"),
-        ({"matrices": [*FIXED, [[2, 1], [1, 2]], [[1, 1], [0, 1]]]}, "Matrix C is singular"),
-        ({"matrices": [*FIXED, [[1, 1], [0, 1]], [[1, 3], [0, 1]]]}, "Matrix D must be"),
-        ({"matrices": [*FIXED, [[1, 0], [0, 2]], [[2, 0], [0, 1]]]}, "only 8 of the 48"),
-        ({"spare": [[0, 0], [0, 0]]}, "spare square is singular"),
-        ({"spare": [1, 0, 0, 1]}, "spare square must be"),
-        ({"start": [0, 0]}, "off the board"),
-        ({"start": [11, 1]}, "must be a white field"),
-        ({"start": [1.5, 1]}, "start must be [row, column]"),
-        ({"items": []}, "1 to 18 items"),
-        ({"items": 6}, "list of fields"),
-        ({"items": [[12, 1]]}, "lies on the start"),
-        ({"items": [[1, 1], [1, 1]]}, "Items 1 and 2"),
-        ({"items": [[1, 1], [5, 5]]}, "Item 2, at row 5, column 5, must lie on a white"),
-        ({"items": [[13, 1]]}, "off the board"),
-        ({"items": [[1, 1], "a"]}, "Item 2 must be"),
-        ({"START": [1, 1]}, "'start' appears twice"),
+        (with_row(5, "10101010101"), "row_length", {"row": 5, "count": 11}),
+        (with_row(5, "1010x0101010"), "bad_entry", {"field": (5, 5)}),
+        (with_row(5, 101010101010), "bad_row", {"row": 5}),
+        ({"board": DATA["board"][1:]}, "row_count", {"count": 11}),
+        ({"board": None}, "bad_board", {}),
+        ({"format": 2}, "newer_format", {"format": 2}),
+        ({"format": True}, "bad_format", {}),
+        ({"matrices": FIXED}, "matrix_count", {}),
+        ({"matrices": DATA["matrices"][::-1]}, "fixed_matrices", {}),
+        (
+            {"matrices": [*FIXED, [[2, 1], [1, 2]], [[1, 1], [0, 1]]]},
+            "singular_matrix",
+            {"name": "C", "matrix": [[2, 1], [1, 2]]},
+        ),
+        ({"matrices": [*FIXED, [[1, 1], [0, 1]], [[1, 3], [0, 1]]]}, "bad_matrix", {"name": "D"}),
+        ({"matrices": [*FIXED, [[1, 0], [0, 2]], [[2, 0], [0, 1]]]}, "subgroup", {"order": 8}),
+        ({"spare": [[0, 0], [0, 0]]}, "singular_spare", {"matrix": [[0, 0], [0, 0]]}),
+        ({"spare": [1, 0, 0, 1]}, "bad_spare", {}),
+        ({"start": [0, 0]}, "start_off_board", {"field": (0, 0)}),
+        ({"start": [11, 1]}, "start_not_white", {"field": (11, 1)}),
+        ({"start": [1.5, 1]}, "bad_start", {}),
+        ({"items": []}, "item_count", {"count": 0, "most": 18}),
+        ({"items": 6}, "bad_items", {}),
+        ({"items": [[12, 1]]}, "item_on_start", {"item": 1, "field": (12, 1)}),
+        ({"items": [[1, 1], [1, 1]]}, "items_share_field", {"item": 2, "other": 1, "field": (1, 1)}),
+        ({"items": [[1, 1], [5, 5]]}, "item_not_white", {"item": 2, "field": (5, 5)}),
+        ({"items": [[13, 1]]}, "item_off_board", {"item": 1, "field": (13, 1)}),
+        ({"items": [[1, 1], "a"]}, "bad_item", {"item": 2}),
+        ({"START": [1, 1]}, "repeated_key", {"key": "start"}),
     ],
 )
-def test_a_wrong_level_gets_a_message_that_names_the_cause(changes, words):
-    assert words in refusal(json.dumps(DATA | changes))
+def test_a_wrong_level_is_refused_with_its_cause(changes, code, data):
+    assert refusal(GameError, Level.from_json, json.dumps(DATA | changes)) == (code, data)
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "code", "data"),
     [
-        (" ", "empty"),
-        ('{\n"board": }', "line 2, column 10"),
-        ("{}", "not a level"),
-        ('{"board": 1}', "no “matrices”"),
-        ("[" * 100_000, "not a level"),
-        ("9" * 100_000, "not a level"),
-        ('{"format": NaN}', "“format”"),
-        (" " * 1_000_001, "over 1 MB"),
+        (" ", "file_empty", {}),
+        ('{\n"board": }', "not_json", {"line": 2, "column": 10}),
+        ("{}", "not_a_level", {}),
+        ('{"board": 1}', "missing_key", {"key": "matrices"}),
+        ("[" * 100_000, "not_a_level", {}),
+        ("9" * 100_000, "not_a_level", {}),
+        ('{"format": NaN}', "bad_format", {}),
+        (" " * 1_000_001, "file_too_long", {}),
     ],
-    ids=lambda value: value[:12],
+    ids=lambda value: str(value)[:12],
 )
-def test_a_file_that_is_no_level_gets_a_message(text, words):
-    assert words in refusal(text)
+def test_a_file_that_is_no_level_is_refused(text, code, data):
+    assert refusal(BadSyntax, Level.from_json, text) == (code, data)
 
 
 VALUES = st.recursive(
@@ -128,23 +128,18 @@ def spliced(text):
     | spliced(json.dumps(DATA))
     | st.builds(lambda key, value: json.dumps(DATA | {key: value}), st.sampled_from(list(DATA)), VALUES)
 )
-def test_any_file_gives_a_playable_level_or_one_line(text):
-    try:
+def test_any_file_gives_a_playable_level_or_is_refused(text):
+    with suppress(BadSyntax, BadLevel):
         assert Level.from_json(text).faults() == []
-    except GameError as error:
-        assert len(explain(error).splitlines()) == 1
 
 
 @given(st.text() | spliced(encode_level(LEVEL)[:-2]).map(lambda body: body + Chance(body).token(2)))
-def test_any_code_gives_a_playable_level_or_a_message(code):
-    try:
+def test_any_code_gives_a_playable_level_or_is_refused(code):
+    with suppress(BadSyntax, BadLevel):
         assert decode_level(code).faults() == []
-    except GameError as error:
-        assert explain(error).endswith(".")
 
 
 def test_a_code_that_is_cut_short_is_not_taken_for_a_smaller_level():
     code = encode_level(Level.from_data(REFERENCE[0]["level"]))
     for length in range(len(code)):
-        with pytest.raises(BadSyntax, match="damaged_code"):
-            decode_level(code[:length])
+        assert refusal(BadSyntax, decode_level, code[:length]) == ("damaged_code", {})

@@ -8,8 +8,8 @@ from nonsingular.labyrinth import State
 from nonsingular.labyrinth.edition1.computer import computer_turn
 from nonsingular.labyrinth.edition1.party import ITEM_COUNTS, draw_starter, party_level
 from nonsingular.slices import finish
-from pygame_web.app.labyrinth.errors import explain
 from tests.engine.labyrinth.levels import after
+from tests.engine.refusals import refusal
 
 
 def played(seed, strengths, items=12, multiplications=2):
@@ -75,8 +75,7 @@ def test_the_starter_is_drawn_by_lot():
     assert [counts[seat] for seat in range(4)] == pytest.approx([250] * 4, abs=45)
 
 
-@pytest.mark.parametrize(("players", "items", "words"), [(1, 12, "from 2 to 4"), (2, 13, "12, 15 or 18")])
-def test_a_party_of_another_size_is_refused(players, items, words):
-    with pytest.raises(GameError) as caught:
-        finish(party_level("seed", players, items))
-    assert words in explain(caught.value)
+def test_a_party_of_another_size_is_refused():
+    players = {"name": "players", "value": 1, "least": 2, "most": 4}
+    assert refusal(GameError, finish, party_level("seed", 1, 12)) == ("bad_setting", players)
+    assert refusal(GameError, finish, party_level("seed", 2, 13)) == ("bad_party_items", {"value": 13})

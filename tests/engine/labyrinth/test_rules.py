@@ -1,11 +1,13 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from nonsingular import BadSyntax, GameError, IllegalMove
 from nonsingular.labyrinth import Matrix, State, parse_move
-from pygame_web.app.labyrinth.errors import explain
 from tests.engine.labyrinth.levels import FLOOR, after, corridor
+from tests.engine.refusals import refusal
 
 LEVEL = corridor((12, 5), (12, 3), (12, 9), (1, 6))
 
@@ -35,8 +37,7 @@ def test_moves_are_read_as_people_type_them(typed, meant):
     ["", "E*1,1", "A*1", "A*-1,2", "go 1,2,3", "push row 2 up", "go # #", "push from the left 2", "end" * 99],
 )
 def test_other_text_is_bad_syntax(typed):
-    with pytest.raises(BadSyntax):
-        parse_move(typed)
+    assert refusal(BadSyntax, parse_move, typed) == ("unreadable_move", {"text": typed[:60]})
 
 
 WORDS = [
@@ -62,37 +63,33 @@ WORDS = [
 
 
 @given(st.text() | st.lists(st.sampled_from(WORDS), max_size=7).map(" ".join))
-def test_any_text_is_a_move_or_gets_a_message(text):
-    try:
+def test_any_text_is_a_move_or_is_refused(text):
+    with suppress(BadSyntax, IllegalMove):
         assert after(LEVEL, text) != State.start(LEVEL)
-    except GameError as error:
-        assert explain(error).endswith(".")
 
 
 @pytest.mark.parametrize(
-    ("moves", "words"),
+    ("moves", "code", "data"),
     [
-        (["A*3,3"] * 5, "All 4 multiplications"),
-        (["right", "A*3,3"], "End the turn first"),
-        (["right", "push up 3"], "End the turn first"),
-        (["push up 3"] * 2 + ["end", "push up 3"], "no pushes left"),
-        (["push up 3"] + ["A*3,3"] * 4, "All 4 multiplications"),
-        (["A*7,1"], "no square at row 7, column 1"),
-        (["push up 0"], "no row or column 0"),
-        (["go 13,1"], "no field at row 13"),
-        (["left"], "board ends"),
-        (["up"], "row 11, column 1 is black"),
-        (["go 11,2"], "is empty"),
-        (["go 12,1"], "already"),
-        (["go 1,1"], "Multiply a square"),
-        (["right", "go 1,1"], "End the turn"),
+        (["A*3,3"] * 5, "no_multiplications_left", {"limit": 4}),
+        (["right", "A*3,3"], "already_moved", {}),
+        (["right", "push up 3"], "already_moved", {}),
+        (["push up 3"] * 2 + ["end", "push up 3"], "no_pushes_left", {}),
+        (["push up 3"] + ["A*3,3"] * 4, "no_multiplications_left", {"limit": 4}),
+        (["A*7,1"], "no_such_square", {"square": (7, 1)}),
+        (["push up 0"], "no_such_line", {"line": 0}),
+        (["go 13,1"], "no_such_field", {"field": (13, 1)}),
+        (["left"], "edge", {"direction": "left"}),
+        (["up"], "not_white", {"field": (11, 1), "entry": 1}),
+        (["go 11,2"], "not_white", {"field": (11, 2), "entry": 0}),
+        (["go 12,1"], "already_there", {"field": (12, 1)}),
+        (["go 1,1"], "no_path", {"field": (1, 1), "can_multiply": True}),
+        (["right", "go 1,1"], "no_path", {"field": (1, 1), "can_multiply": False}),
     ],
 )
-def test_a_refused_move_says_why(moves, words):
+def test_a_refused_move_says_why(moves, code, data):
     state = after(LEVEL, *moves[:-1])
-    with pytest.raises(IllegalMove) as caught:
-        state.play(moves[-1])
-    assert words in explain(caught.value)
+    assert refusal(IllegalMove, state.play, moves[-1]) == (code, data)
 
 
 def test_a_multiplication_changes_one_square_from_the_chosen_side():
@@ -119,21 +116,24 @@ def test_only_the_next_item_is_collected_also_in_passing_and_others_do_not_block
 def test_the_game_ends_on_the_last_item():
     state = after(corridor((12, 4)), "go 12,12")
     assert (state.pawn, state.outcome().reason, state.legal_moves()) == ((12, 4), "collected", [])
-    with pytest.raises(IllegalMove, match="game_over"):
-        state.play("end")
+    assert refusal(IllegalMove, state.play, "end") == ("game_over", {})
 
 
 def test_a_pawn_may_step_off_a_field_that_is_not_white_but_not_back():
     state = after(LEVEL, "right", "end", "B*6,1")
     assert not state.board.is_white(state.pawn)
     assert state.pawn not in state.reachable()
-    with pytest.raises(IllegalMove, match="not_white"):
-        after(state, "right", "left")
+    assert refusal(IllegalMove, after, state, "right", "left") == (
+        "not_white",
+        {"field": (12, 2), "entry": 0},
+    )
 
 
 def test_an_item_is_out_of_reach_until_its_field_is_white_again():
-    with pytest.raises(IllegalMove, match="not_white"):
-        after(LEVEL, "A*6,3", "go 12,5")
+    assert refusal(IllegalMove, after, LEVEL, "A*6,3", "go 12,5") == (
+        "not_white",
+        {"field": (12, 5), "entry": 1},
+    )
     assert after(LEVEL, "A*6,3", "A*6,3", "go 12,5").collectors == (0,)
 
 
@@ -196,8 +196,12 @@ def test_a_party_ends_after_five_rounds_without_an_item_but_a_game_alone_does_no
     assert after(LEVEL, *["end"] * 50).outcome() is None
 
 
-@pytest.mark.parametrize("setting", [{"players": 5}, {"pushes": 10}, {"multiplications": 1}, {"starter": 1}])
-def test_a_setting_out_of_range_is_named(setting):
-    with pytest.raises(GameError) as caught:
-        State.start(LEVEL, **setting)
-    assert next(iter(setting)) in explain(caught.value)
+@pytest.mark.parametrize(
+    ("name", "least", "most"),
+    [("players", 1, 4), ("starter", 0, 0), ("pushes", 0, 9), ("multiplications", 2, 4)],
+)
+def test_a_setting_out_of_range_is_named(name, least, most):
+    assert State.start(LEVEL, **{name: least}).turn == State.start(LEVEL, **{name: most}).turn == 1
+    for value in (least - 1, most + 1):
+        data = {"name": name, "value": value, "least": least, "most": most}
+        assert refusal(GameError, State.start, LEVEL, **{name: value}) == ("bad_setting", data)

@@ -16,6 +16,7 @@ from nonsingular.matrixtoe.edition1.searches.polynomial import expansion
 from nonsingular.matrixtoe.masks import bit_of, bits
 from nonsingular.matrixtoe.rules import other
 from nonsingular.slices import finish
+from tests.engine.refusals import refusal
 
 VARIANTS = list(product(("one", "zero"), ("ones", "any"), ("standard", "reversed"), (1, 2)))
 
@@ -213,5 +214,5 @@ def test_a_long_search_comes_in_many_slices():
 
 @pytest.mark.parametrize(("level", "code"), [("expert", "bad_setting"), ("easy", "game_over")])
 def test_a_move_needs_a_known_level_and_an_empty_cell(level, code):
-    with pytest.raises(GameError, match=code):
-        computer(level)(State.start(Rules(2), read_board("1 0/0 1")), Chance(""))
+    full = State.start(Rules(2), read_board("1 0/0 1"))
+    assert refusal(GameError, computer(level), full, Chance(""))[0] == code

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -6,15 +7,9 @@ from hypothesis import strategies as st
 
 from nonsingular import BadSyntax
 from nonsingular.matrixtoe import Rules, State, read_board, read_number
-from pygame_web.app.matrixtoe.errors import explain
+from tests.engine.refusals import refusal
 
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
-
-
-def refusal(reader, text):
-    with pytest.raises(BadSyntax) as caught:
-        reader(text)
-    return explain(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -32,27 +27,27 @@ def test_numbers_are_read_as_people_type_them(number, texts):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "code", "data"),
     [
-        ("1/0", "divides by zero"),
-        ("1/0.0", "divides by zero"),
-        ("two", "not a number"),
-        ("1e3", "not a number"),
-        ("1/2/3", "not a number"),
-        ("2²", "not a number"),
-        ("-", "not a number"),
-        (" ", "Type an integer"),
-        ("1,000", "could mean 1000 or 1.000"),
-        ("-12,345", "could mean -12345 or -12.345"),
-        ("1 1/2", "gap between its digits"),
-        ("1½", "gap between its digits"),
-        ("1234567890123", "more than 12 digits"),
-        ("1234567/123456", "more than 12 digits"),
-        ("1" * 201, "limit is 200"),
+        ("1/0", "zero_denominator", {"text": "1/0"}),
+        ("1/0.0", "zero_denominator", {"text": "1/0.0"}),
+        ("two", "not_a_number", {"text": "two"}),
+        ("1e3", "not_a_number", {"text": "1e3"}),
+        ("1/2/3", "not_a_number", {"text": "1/2/3"}),
+        ("2²", "not_a_number", {"text": "2²"}),
+        ("-", "not_a_number", {"text": "-"}),
+        (" ", "no_number", {}),
+        ("1,000", "ambiguous_comma", {"text": "1,000", "whole": "1000", "decimal": "1.000"}),
+        ("-12,345", "ambiguous_comma", {"text": "-12,345", "whole": "-12345", "decimal": "-12.345"}),
+        ("1 1/2", "split_number", {"text": "1 1/2"}),
+        ("1½", "split_number", {"text": "1 1/2"}),
+        ("1234567890123", "too_many_digits", {"text": "1234567890123", "limit": 12}),
+        ("1234567/123456", "too_many_digits", {"text": "1234567/123456", "limit": 12}),
+        ("1" * 201, "too_long", {"limit": 200}),
     ],
 )
-def test_a_number_that_cannot_be_used_gets_its_own_message(text, words):
-    assert words in refusal(read_number, text)
+def test_a_number_that_cannot_be_used_gets_its_own_code(text, code, data):
+    assert refusal(BadSyntax, read_number, text) == (code, data)
 
 
 @pytest.mark.parametrize(
@@ -113,32 +108,40 @@ def test_a_slash_is_a_fraction_bar_when_something_else_splits_the_rows(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "code", "data"),
     [
-        (" \n", "blank"),
-        ("[]", "blank"),
-        ("1 . ./. 0/. . .", "row 1 has 3 and row 2 has 2"),
-        ("1/2 ./. .", "With fractions, put ; between the rows"),
-        ("1 . ./. 0 .", "2×3"),
-        ("1", "2×2 to 8×8"),
-        ("/".join([". " * 9] * 9), "9×9"),
-        ("1 x/. .", "Row 1, column 2: “x” is not a number"),
-        ("1/0 .; . .", "Row 1, column 1: “1/0” divides by zero"),
-        ("1,000 .; . .", "could mean 1000"),
-        ("1,000,.\n0,.,.\n.,.,.", "Row 1, column 2: “000” looks like part of a longer number"),
-        ("1 000 .\n0 . .\n. . .", "“000” looks like"),
-        ("1 -/- 0", "Write . for an empty cell"),
-        ("1\t0\t\n0\t\t1\n", "2×3"),
-        ("1\t0\n\t0\t1\n", "row 1 has 2 and row 2 has 3"),
-        ("ans =\n\n 1.0e+03 *\n\n 1.0000 0\n 0 0.0020", "a factor 1.0e+03"),
-        ("1e99 .; . .", "more than 12 digits"),
-        ("[[1, .], [., .]", "bracket"),
-        ("[1 .; . .]'", "outside the brackets"),
-        ("." * 4001, "limit is 4000"),
+        (" \n", "no_board", {}),
+        ("[]", "no_board", {}),
+        ("1 . ./. 0/. . .", "ragged_board", {"row": 2, "length": 2, "expected": 3}),
+        ("1/2 ./. .", "ragged_board", {"row": 2, "length": 2, "expected": 1}),
+        ("1 . ./. 0 .", "not_square", {"rows": 2, "columns": 3}),
+        ("1", "board_size", {"size": 1}),
+        ("/".join([". " * 9] * 9), "board_size", {"size": 9}),
+        ("1 x/. .", "not_a_number", {"text": "x", "row": 1, "column": 2}),
+        ("1/0 .; . .", "zero_denominator", {"text": "1/0", "row": 1, "column": 1}),
+        (
+            "1,000 .; . .",
+            "ambiguous_comma",
+            {"text": "1,000", "whole": "1000", "decimal": "1.000", "row": 1, "column": 1},
+        ),
+        ("1,000,.\n0,.,.\n.,.,.", "leading_zero", {"text": "000", "row": 1, "column": 2}),
+        ("1 000 .\n0 . .\n. . .", "leading_zero", {"text": "000", "row": 1, "column": 2}),
+        ("1 -/- 0", "not_a_number", {"text": "-", "row": 1, "column": 2}),
+        ("1\t0\t\n0\t\t1\n", "not_square", {"rows": 2, "columns": 3}),
+        ("1\t0\n\t0\t1\n", "ragged_board", {"row": 2, "length": 3, "expected": 2}),
+        ("ans =\n\n 1.0e+03 *\n\n 1.0000 0\n 0 0.0020", "scaled_board", {"text": "1.0e+03"}),
+        (
+            "1e99 .; . .",
+            "too_many_digits",
+            {"text": "100000000000000000000000", "limit": 12, "row": 1, "column": 1},
+        ),
+        ("[[1, .], [., .]", "unmatched_bracket", {}),
+        ("[1 .; . .]'", "outside_brackets", {"text": "'"}),
+        ("." * 4001, "too_long", {"limit": 4000}),
     ],
 )
-def test_a_board_that_cannot_be_read_names_the_cause(text, words):
-    assert words in refusal(read_board, text)
+def test_a_board_that_cannot_be_read_names_the_cause(text, code, data):
+    assert refusal(BadSyntax, read_board, text) == (code, data)
 
 
 @pytest.mark.parametrize("text", ["1\t0\t\n0\t1\t\n\t\t\n", "1,0,\n0,1,\n,,", "|1|0| |\n|0|1| |\n| | | |"])
@@ -168,8 +171,6 @@ PIECES = st.sampled_from([*'0011..__?  ,,;;//\n\t[]()-−"=e|&\\½²٣\x00{}', "
 @settings(max_examples=400)
 @given(st.lists(PIECES, max_size=24).map("".join) | st.text())
 @pytest.mark.parametrize("reader", [read_board, read_number])
-def test_any_text_gives_a_result_or_one_line_of_explanation(reader, text):
-    try:
+def test_any_text_gives_a_result_or_is_bad_syntax(reader, text):
+    with suppress(BadSyntax):
         assert isinstance(reader(text), tuple | int | Fraction)
-    except BadSyntax as error:
-        assert explain(error).isprintable()

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from nonsingular import BadSyntax, GameError, IllegalMove
 from nonsingular.matrixtoe import Cell, Move, Rules, State, read_board
 from nonsingular.matrixtoe.terms import lines, terms
-from pygame_web.app.matrixtoe.errors import explain
+from tests.engine.refusals import refusal
 
 ANY = State.start(Rules(entries="any"))
 
@@ -42,50 +43,71 @@ def test_a_move_has_one_spelling_in_the_list_of_moves():
 
 
 @pytest.mark.parametrize(
-    ("state", "move", "kind", "words"),
+    ("state", "move", "kind", "code", "data"),
     [
-        (ANY, "1", BadSyntax, "not a move"),
-        (ANY, "11_1_0", BadSyntax, "not a move"),
-        (ANY, "11_" + "9" * 5000, BadSyntax, "not a move"),
-        (ANY, Move(Cell(1, 1), 0.5), BadSyntax, "not an exact number"),
-        (ANY, "14", IllegalMove, "no row 1, column 4"),
-        (ANY, "01", IllegalMove, "no row 0"),
-        (ANY.play("11"), "11", IllegalMove, "is taken"),
-        (ANY.play("11"), "12_3", IllegalMove, "0-placer can only write 0"),
-        (State.start(Rules()), "11_0", IllegalMove, "can only write 1"),
-        (ANY.play_all(ANY.legal_moves()), "11", IllegalMove, "game is over"),
+        (ANY, "1", BadSyntax, "bad_move", {"text": "1"}),
+        (ANY, "11_1_0", BadSyntax, "bad_move", {"text": "11_1_0"}),
+        (ANY, "11_" + "9" * 5000, BadSyntax, "bad_move", {"text": "11_999999999999999999999"}),
+        (ANY, Move(Cell(1, 1), 0.5), BadSyntax, "inexact_number", {"text": "0.5"}),
+        (ANY, "14", IllegalMove, "off_board", {"row": 1, "column": 4, "size": 3}),
+        (ANY, "01", IllegalMove, "off_board", {"row": 0, "column": 1, "size": 3}),
+        (ANY.play("11"), "11", IllegalMove, "cell_taken", {"row": 1, "column": 1}),
+        (ANY.play("11"), "12_3", IllegalMove, "wrong_number", {"side": "zero"}),
+        (State.start(Rules()), "11_0", IllegalMove, "wrong_number", {"side": "one"}),
+        (ANY.play_all(ANY.legal_moves()), "11", IllegalMove, "game_over", {}),
     ],
 )
-def test_a_refused_move_says_why(state, move, kind, words):
-    with pytest.raises(kind) as refusal:
-        state.play(move)
-    assert words in explain(refusal.value)
+def test_a_refused_move_says_why(state, move, kind, code, data):
+    assert refusal(kind, state.play, move) == (code, data)
 
 
 @given(st.text("0123456789_-", max_size=9) | st.text())
-def test_any_text_is_a_move_or_gets_a_message(text):
-    try:
+def test_any_text_is_a_move_or_is_refused(text):
+    with suppress(BadSyntax, IllegalMove):
         assert ANY.play(text).filled == 1
-    except GameError as error:
-        assert explain(error).isprintable()
 
 
 @pytest.mark.parametrize(
-    ("rules", "board", "words"),
+    ("rules", "board", "code", "data"),
     [
-        (Rules(9), None, "“9” is not a choice for size"),
-        (Rules(first="coin"), None, "Choose from one, zero"),
-        (Rules(3), "1 ./. .", "3 rows of 3"),
-        (Rules(2), "2 ./. .", "Row 1, column 1 holds 2"),
-        (Rules(2), "0 ./. .", "It fits if the 0-placer starts."),
-        (Rules(2), "1 1/. .", "It fits if the 1-placer starts with two entries."),
-        (Rules(2, entries="any"), "2 3/4 .", "3 non-zero numbers and 0 zeros"),
+        (Rules(9), None, "bad_setting", {"setting": "size", "value": 9, "choices": (2, 3, 4, 5, 6, 7, 8)}),
+        (
+            Rules(first="coin"),
+            None,
+            "bad_setting",
+            {"setting": "first", "value": "coin", "choices": ("one", "zero")},
+        ),
+        (Rules(3), "1 ./. .", "wrong_size", {"size": 3, "rows": 2}),
+        (Rules(2), "2 ./. .", "only_ones", {"row": 1, "column": 1, "number": 2}),
+        (
+            Rules(2),
+            "0 ./. .",
+            "impossible_counts",
+            {
+                "ones": 0,
+                "zeros": 1,
+                "expected_ones": 1,
+                "fits": [Rules(2, "zero", "ones", opening=1), Rules(2, "zero", "ones", opening=2)],
+            },
+        ),
+        (
+            Rules(2),
+            "1 1/. .",
+            "impossible_counts",
+            {"ones": 2, "zeros": 0, "expected_ones": 1, "fits": [Rules(2, "one", "ones", opening=2)]},
+        ),
+        (
+            Rules(2, entries="any"),
+            "2 3/4 .",
+            "impossible_counts",
+            {"ones": 3, "zeros": 0, "expected_ones": 2, "fits": []},
+        ),
     ],
 )
-def test_an_impossible_start_names_its_cause(rules, board, words):
-    with pytest.raises(GameError) as refusal:
-        State.start(rules, board and read_board(board))
-    assert words in explain(refusal.value)
+def test_an_impossible_start_names_its_cause(rules, board, code, data):
+    if code == "impossible_counts":
+        data = data | {"rules": rules}
+    assert refusal(GameError, State.start, rules, board and read_board(board)) == (code, data)
 
 
 def test_with_any_number_a_zero_may_be_the_one_placers():
