@@ -98,6 +98,12 @@ def test_time_counts_as_a_share_and_no_clock_costs_no_percent():
     assert score(time_left=0, time_limit=0) == score()._replace(time=0, total=1400)
 
 
+def test_a_score_has_no_clock_and_no_hints_unless_they_are_given():
+    played = {"collected": 6, "items": 6, "multiplications": 8, "turns": 3, "par": 8, "par_turns": 3}
+    assert level_score(**played) == level_score(**played, time_limit=10) == (600, 600, 200, 0, 0, 1400, 100)
+    assert level_score(**played, time_left=10).time == 0
+
+
 def test_a_runs_percent_is_the_mean_of_its_best_levels():
     assert run_percent([]) == 0
     assert run_percent([100, 50]) == 30

@@ -108,6 +108,14 @@ def test_a_file_that_is_no_level_is_refused(text, code, data):
     assert refusal(BadSyntax, Level.from_json, text) == (code, data)
 
 
+def test_a_level_has_from_1_to_18_items():
+    fields = [[row, column] for row in (1, 12) for column in range(2, 13)]
+    for count in (1, 18):
+        assert len(Level.from_data(DATA | {"items": fields[:count]}).items) == count
+    too_many = DATA | {"items": fields[:19]}
+    assert refusal(BadLevel, Level.from_data, too_many) == ("item_count", {"count": 19, "most": 18})
+
+
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 13) | st.floats() | st.text(max_size=13),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2),

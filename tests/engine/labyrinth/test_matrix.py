@@ -44,3 +44,16 @@ def test_a_random_level_follows_the_rules_of_dealing():
         assert len({IDENTITY, *level.matrices}) == 5
         assert len(generated_by(level.matrices)) == 48
     assert seen == set(new_squares())
+
+
+def test_rows_are_read_modulo_3():
+    assert Matrix.from_rows([[4, 5], [-1, 8]]) == Matrix(1, 2, 2, 2)
+
+
+def test_the_working_of_a_product_is_each_row_times_each_column():
+    assert working(Matrix(1, 2, 0, 1), Matrix(2, 1, 2, 0)) == [
+        (1, 1, ((1, 2), (2, 2)), 6, 0),
+        (1, 2, ((1, 1), (2, 0)), 1, 1),
+        (2, 1, ((0, 2), (1, 2)), 2, 2),
+        (2, 2, ((0, 1), (1, 0)), 0, 0),
+    ]

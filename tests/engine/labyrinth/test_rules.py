@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nonsingular import BadSyntax, GameError, IllegalMove
-from nonsingular.labyrinth import Matrix, State, parse_move
+from nonsingular.labyrinth import BadLevel, Board, Matrix, State, parse_move
+from nonsingular.labyrinth.board import fields_of
+from nonsingular.labyrinth.expert import taken_back_at_cost
 from tests.engine.labyrinth.levels import FLOOR, after, corridor
 from tests.engine.refusals import refusal
 
@@ -76,14 +78,19 @@ def test_any_text_is_a_move_or_is_refused(text):
         (["right", "push up 3"], "already_moved", {}),
         (["push up 3"] * 2 + ["end", "push up 3"], "no_pushes_left", {}),
         (["push up 3"] + ["A*3,3"] * 4, "no_multiplications_left", {"limit": 4}),
+        (["A*1,7"], "no_such_square", {"square": (1, 7)}),
         (["A*7,1"], "no_such_square", {"square": (7, 1)}),
         (["push up 0"], "no_such_line", {"line": 0}),
         (["go 13,1"], "no_such_field", {"field": (13, 1)}),
+        (["go 1,13"], "no_such_field", {"field": (1, 13)}),
+        (["go 0,1"], "no_such_field", {"field": (0, 1)}),
+        (["down"], "edge", {"direction": "down"}),
         (["left"], "edge", {"direction": "left"}),
         (["up"], "not_white", {"field": (11, 1), "entry": 1}),
         (["go 11,2"], "not_white", {"field": (11, 2), "entry": 0}),
         (["go 12,1"], "already_there", {"field": (12, 1)}),
         (["go 1,1"], "no_path", {"field": (1, 1), "can_multiply": True}),
+        (["A*3,3"] * 3 + ["go 1,1"], "no_path", {"field": (1, 1), "can_multiply": True}),
         (["right", "go 1,1"], "no_path", {"field": (1, 1), "can_multiply": False}),
     ],
 )
@@ -169,6 +176,17 @@ def test_the_opposite_push_undoes_a_push(there, back):
     )
 
 
+def test_a_squares_fields_come_in_the_order_of_a_matrixs_entries():
+    assert fields_of((3, 5)) == [(5, 9), (5, 10), (6, 9), (6, 10)]
+
+
+def test_of_equally_short_walks_the_pawn_takes_the_upper_one():
+    """A walk collects in passing, so released results depend on this choice."""
+    board = Board.from_rows(["2" * 12] * 12)
+    assert board.path((1, 1), (3, 3)) == [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)]
+    assert board.path((3, 1), (1, 3)) == [(3, 1), (2, 1), (1, 1), (1, 2), (1, 3)]
+
+
 def test_the_bordering_squares_lie_one_step_beyond_the_reachable_area():
     assert after(LEVEL, "A*6,2").bordering_squares() == [(6, 1), (6, 2)]
 
@@ -189,11 +207,41 @@ def test_pawns_do_not_block_each_other():
     assert after(State.start(LEVEL, players=4), "go 12,12").pawns.count((12, 12)) == 2
 
 
-def test_a_party_ends_after_five_rounds_without_an_item_but_a_game_alone_does_not():
-    state = after(State.start(LEVEL, players=3), "go 12,5", "end", *["end"] * 14)
-    assert state.outcome() is None
-    assert state.play("end").outcome() == ("idle", (0,))
+@pytest.mark.parametrize(
+    ("players", "pawns"), [(1, ((12, 1),)), (2, ((12, 1), (1, 12))), (3, ((12, 1), (1, 1), (1, 12)))]
+)
+def test_two_players_start_in_opposite_corners_and_three_clockwise(players, pawns):
+    assert State.start(LEVEL, players=players).pawns == pawns
+
+
+def test_a_party_needs_its_corners_white_and_free_of_items():
+    crowded = corridor((12, 5), (1, 12))
+    assert refusal(BadLevel, State.start, crowded, players=2) == (
+        "item_on_start",
+        {"item": 2, "field": (1, 12)},
+    )
+    dark = LEVEL._replace(board=LEVEL.board.with_square((1, 6), FLOOR))
+    assert refusal(BadLevel, State.start, dark, players=2) == ("start_not_white", {"field": (1, 12)})
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_party_ends_after_five_rounds_without_an_item(players):
+    start = State.start(LEVEL, players=players)
+    for state, winners in ((start, tuple(range(players))), (after(start, "go 12,5", "end"), (0,))):
+        state = after(state, *["end"] * (5 * players - 1))
+        assert state.outcome() is None
+        assert state.play("end").outcome() == ("idle", winners)
+
+
+def test_a_game_alone_never_ends_for_want_of_an_item():
     assert after(LEVEL, *["end"] * 50).outcome() is None
+
+
+def test_a_multiplication_that_an_expert_takes_back_is_still_spent():
+    earlier = after(LEVEL, "A*3,3", "end", "B*2,2")
+    state = taken_back_at_cost(after(earlier, "C*1,1", "D*4,4"), earlier)
+    assert state == earlier._replace(multiplications=4, multiplications_left=1)
+    assert taken_back_at_cost(after(earlier, "right"), earlier) == earlier
 
 
 @pytest.mark.parametrize(

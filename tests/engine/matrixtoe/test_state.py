@@ -21,6 +21,9 @@ def test_turns_alternate_after_the_starters_opening(first, opening, order):
     game = State.start(Rules(2, first, opening=opening)).play_all(["11", "12", "21", "22"])
     assert "".join(game.rewound(count).turn[0] for count in range(4)) == order
     assert game.turn is None
+    for count in range(5):
+        left = [game.rewound(count).turns_left(side) for side in ("one", "zero")]
+        assert left == [order[count:].count("o"), order[count:].count("z")]
 
 
 @pytest.mark.parametrize(("goal", "winners"), [("standard", ["one", "zero"]), ("reversed", ["zero", "one"])])
@@ -38,6 +41,12 @@ def test_a_move_keeps_its_number_through_text_that_is_safe_in_a_link(number):
     assert ANY.play(text).entry(Cell(2, 3)) == number
 
 
+def test_a_move_has_at_most_1000_characters():
+    longest = "11_" + "9" * 997
+    assert ANY.play(longest).moves == (longest,)
+    assert refusal(BadSyntax, ANY.play, longest + "9")[0] == "bad_move"
+
+
 def test_a_move_has_one_spelling_in_the_list_of_moves():
     assert ANY.play_all(["11_2_2", "12_0", "13_-2_4"]).moves == ("11", "12", "13_-1_2")
 
@@ -50,6 +59,8 @@ def test_a_move_has_one_spelling_in_the_list_of_moves():
         (ANY, "11_" + "9" * 5000, BadSyntax, "bad_move", {"text": "11_999999999999999999999"}),
         (ANY, Move(Cell(1, 1), 0.5), BadSyntax, "inexact_number", {"text": "0.5"}),
         (ANY, "14", IllegalMove, "off_board", {"row": 1, "column": 4, "size": 3}),
+        (ANY, "41", IllegalMove, "off_board", {"row": 4, "column": 1, "size": 3}),
+        (ANY, "10", IllegalMove, "off_board", {"row": 1, "column": 0, "size": 3}),
         (ANY, "01", IllegalMove, "off_board", {"row": 0, "column": 1, "size": 3}),
         (ANY.play("11"), "11", IllegalMove, "cell_taken", {"row": 1, "column": 1}),
         (ANY.play("11"), "12_3", IllegalMove, "wrong_number", {"side": "zero"}),
@@ -77,6 +88,8 @@ def test_any_text_is_a_move_or_is_refused(text):
             "bad_setting",
             {"setting": "first", "value": "coin", "choices": ("one", "zero")},
         ),
+        (Rules(1), None, "bad_setting", {"setting": "size", "value": 1, "choices": (2, 3, 4, 5, 6, 7, 8)}),
+        (Rules(opening=True), None, "bad_setting", {"setting": "opening", "value": True, "choices": (1, 2)}),
         (Rules(3), "1 ./. .", "wrong_size", {"size": 3, "rows": 2}),
         (Rules(2), "2 ./. .", "only_ones", {"row": 1, "column": 1, "number": 2}),
         (
@@ -108,6 +121,11 @@ def test_an_impossible_start_names_its_cause(rules, board, code, data):
     if code == "impossible_counts":
         data = data | {"rules": rules}
     assert refusal(GameError, State.start, rules, board and read_board(board)) == (code, data)
+
+
+@pytest.mark.parametrize("board", [[[None, None]], [[None, None], [None]]])
+def test_a_board_needs_both_the_rows_and_the_columns_of_its_size(board):
+    assert refusal(BadSyntax, State.start, Rules(2), board) == ("wrong_size", {"size": 2, "rows": len(board)})
 
 
 def test_with_any_number_a_zero_may_be_the_one_placers():
