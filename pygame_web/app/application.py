@@ -1,123 +1,171 @@
 """The loop: each event goes to the open screen, and its view and effects go back."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from nonsingular import GameError
-from pygame_web.app.context import Context, Event
-from pygame_web.app.links import Link, read_link
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.routes import load, route_module
-from pygame_web.app.screen import Screen
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.manifest import load
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.screen import Screen, worded
+from pygame_web.app.shell.settings import THEME
+from pygame_web.app.shell.wording import use_catalogue
 
+if TYPE_CHECKING:
+    from pygame_web.app.shell.views import Frame, Reply, Upload, World
+
+DOUBLE_PRESS_MS = 400
 # Events that no player caused leave the last refusal on show.
-_UNPROMPTED = ("work", "storage", "tick")
+_UNPROMPTED = ("work", "storage", "tick", "timer")
+# Nor do these come between a press and its double, or between a deletion and its undoing.
+_NOT_PRESSES = (*_UNPROMPTED, "point_", "cursor", "hidden")
 
 
 class Application:
-    screen: Screen
+    def __init__(self, world: World) -> None:
+        self.context = Context(world)
+        self.screen = Screen(self.context, Link("home"))
+        self._catalogue = world["catalogue"]
+        self._problem: Refusal | None = None
+        self._last_press = ("", 0)
 
-    def __init__(self, boot: Event) -> None:
-        self.context = Context(boot)
-        self._problem = ""
-        self._query = ""
-
-    def handle(self, event: Event) -> dict[str, Any]:
+    def handle(
+        self, type: str, data: dict[str, Any], now: int, wall: int, date: str, screen: str = ""
+    ) -> Reply:
+        """`screen` names the one that the event is meant for, if it is not for the application itself."""
         context = self.context
-        context.now, context.wall, context.date = int(event["now"]), int(event["wall"]), event["date"]
-        context.changed = event["type"] != "work"
-        if event["type"] not in _UNPROMPTED:
-            self._problem = ""
-        try:
-            self._handler(event)(event)
-        except (Refusal, GameError) as error:
-            self._problem = self.screen.explain(error) if isinstance(error, GameError) else str(error)
-            context.changed = True
+        context.now, context.wall, context.date, context.changed = now, wall, date, type != "work"
+        use_catalogue(self._catalogue)
+        # An event can still be on its way, or be set off by a lost focus, when its screen closes.
+        if screen in ("", self.screen.name) and not self._is_double_press(type):
+            if type not in _UNPROMPTED:
+                self._problem = None
+            if not type.startswith((*_NOT_PRESSES, "restore")):
+                context.undo = None
+            try:
+                self._handler(type, for_screen=bool(screen))(**data)
+            except (Refusal, GameError) as error:
+                self._problem, context.changed = worded(self.screen.link, error), True
         frame = self._frame() if context.changed else None
-        effects, context.effects = context.effects, []
+        effects = context.effects.copy()
+        context.effects.clear()
         return {"frame": frame, "effects": effects, "busy": bool(context.jobs)}
 
-    def _handler(self, event: Event) -> Callable[[Event], None]:
-        handler: Callable[[Event], None] | None = getattr(self, f"_on_{event['type']}", None)
-        if handler:
-            return handler
-        if event.get("screen", self.screen.name) == self.screen.name:
-            handler = getattr(self.screen, f"on_{event['type']}", None)
-        # An event can still be on its way, or be set off by a lost focus, when its screen closes.
-        return handler or (lambda _: None)
+    def _is_double_press(self, type: str) -> bool:
+        (last, when), now = self._last_press, self.context.now
+        if type == last and type in self.screen.single_presses and now - when < DOUBLE_PRESS_MS:
+            return True
+        if not type.startswith(_NOT_PRESSES):
+            self._last_press = type, now
+        return False
 
-    def _frame(self) -> dict[str, Any]:
-        screen = self.screen
+    def _handler(self, type: str, for_screen: bool) -> Callable[..., None]:
+        owners = (self.screen, *self.screen.parts()) if for_screen else (self,)
+        handler: Callable[..., None] = [
+            getattr(each, f"on_{type}") for each in owners if hasattr(each, f"on_{type}")
+        ][0]
+        return handler
+
+    def _frame(self) -> Frame:
+        screen, settings, problem = self.screen, self.context.settings, self._problem
         return {
+            "screen": screen.name,
             "view": screen.view(),
             "route": screen.link.route,
-            "screen": screen.name,
             "title": screen.title,
-            "problem": self._problem,
-            "clock": screen.clock.view() if screen.clock else None,
-            "settings": self.context.settings.view(),
-            "handsIn": screen.hands_in,
+            "rules": screen.link.manifest.rules_page,
             "back": screen.back,
+            "problem": str(problem or ""),
+            "problemCode": problem.code if problem else "",
+            "undo": self.context.undo[0] if self.context.undo else "",
+            "clock": screen.clock(),
+            "settings": {
+                "theme": field_view(THEME, settings["theme"]),
+                "sound": settings["sound"] == "on",
+                "shortcuts": settings["shortcuts"] == "on",
+                "digits": settings["digits"] == "on",
+                "name": settings["name"],
+                "student": settings["student"],
+            },
+            "handsIn": screen.hands_in,
         }
 
-    def _on_boot(self, event: Event) -> None:
-        self._open(event["query"])
+    def on_boot(self, query: str, world: World) -> None:
+        self.on_open(query)
 
-    def _on_open(self, event: Event) -> None:
-        # Only the page knows how far the clocks have run, in this tab and in others.
-        for key, text in event.get("clocks", {}).items():
-            self.context.store.follow(key, text)
-        self.screen.on_hidden(event)
-        self._open(event["query"])
-
-    def _open(self, query: str) -> None:
-        self._query = query
-        self.context.jobs.clear()
+    def on_open(self, query: str, clicked: bool = False) -> None:
+        context = self.context
+        self.screen.hide(leaving=True)
+        context.jobs.clear()
+        context.timer, context.clicked = None, clicked
         link, notes = read_link(query)
-        if not self.context.answers:
+        if not context.answers:
             link = link.but(hints="off")
         for note in notes:
-            self.context.note(note)
+            context.note(note)
         try:
-            self.screen = route_module(link.route).open_screen(self.context, link)
-        except Refusal as refusal:
-            self.context.note(str(refusal))
-            self.screen = route_module("home").open_screen(self.context, Link("home"))
+            self.screen = load(link.manifest.screen)(context, link)
+        except (Refusal, GameError) as error:
+            context.note(worded(link, error))
+            home = Link("home", {"hints": link["hints"]})
+            self.screen = load(home.manifest.screen)(context, home)
 
-    def _on_work(self, event: Event) -> None:
+    def on_work(self) -> None:
         jobs = self.context.jobs
         if not jobs:
             return
         name = next(reversed(jobs))
-        job, finished = jobs[name], True
+        job, ended = jobs[name], True
         try:
-            next(job)
-            finished = False
-        except StopIteration:
-            self.context.redraw()
+            ended = next(job, "ended") == "ended"
         finally:
+            self.context.changed |= ended
             # A job may have started its successor under the same name.
-            if finished and jobs.get(name) is job:
+            if ended and jobs.get(name) is job:
                 del jobs[name]
 
-    def _on_storage(self, event: Event) -> None:
-        for key, text in event["changes"].items():
+    def on_timer(self) -> None:
+        action, self.context.timer = self.context.timer, None
+        if action:
+            action()
+
+    def on_hidden(self) -> None:
+        self.screen.hide(leaving=False)
+
+    def on_storage(self, changes: dict[str, str | None]) -> None:
+        if self.context.undo and changes.keys() & self.context.undo[1].keys():
+            self.context.undo = None
+        for key, text in changes.items():
             self.context.store.follow(key, text)
-        for key in event["changes"]:
+        for key in changes:
             self.screen.refresh(key)
 
-    def _on_setting(self, event: Event) -> None:
-        self.context.settings[event["name"]] = event["value"]
+    def on_restore(self) -> None:
+        undo, self.context.undo = self.context.undo, None
+        for key, text in undo[1].items() if undo else ():
+            self.context.store.write(key, text)
+            self.screen.refresh(key)
 
-    def _on_hand_in(self, event: Event) -> None:
-        load("course.hand_in").hand_in(self.screen, event)
+    def on_setting(self, name: Literal["theme", "sound", "shortcuts", "digits"], value: str) -> None:
+        self.context.settings[name] = value
 
-    def _on_export_data(self, event: Event) -> None:
-        load("backup").export_data(self.context)
+    def on_hand_in(self, name: str, student: str, attempt: str = "") -> None:
+        self.context.settings["name"], self.context.settings["student"] = name, student
+        self.screen.hand_in(attempt)
 
-    def _on_import_data(self, event: Event) -> None:
-        self.screen.on_hidden(event)
-        if load("backup").import_data(self.context, event["file"]):
-            # Opened afresh at once, lest the screen write its old state over what came in.
-            self._open(self._query)
-            self.context.navigate(self._query, replace=True)
+    def on_export_data(self) -> None:
+        from pygame_web.app.pages.backup import export_data
+
+        export_data(self.context)
+
+    def on_import_data(self, file: Upload) -> None:
+        from pygame_web.app.pages.backup import import_data
+
+        self.screen.hide(leaving=False)
+        for key in import_data(self.context, file):
+            self.screen.refresh(key)

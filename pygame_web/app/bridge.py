@@ -3,7 +3,7 @@
 import json
 
 from pygame_web.app.application import Application
-from pygame_web.app.jsontext import to_json
+from pygame_web.app.shell.jsontext import to_json
 
 _application: Application
 
@@ -13,5 +13,5 @@ def handle(text: str) -> str:
     global _application
     event = json.loads(text)
     if event["type"] == "boot":
-        _application = Application(event)
-    return to_json(_application.handle(event))
+        _application = Application(event["data"]["world"])
+    return to_json(_application.handle(**event))

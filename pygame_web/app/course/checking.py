@@ -1,17 +1,20 @@
-"""Turning what a class handed in into results, each replayed by the engine."""
+"""Turning what a class handed in into results, each replayed by the core."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nonsingular import GameError
 from nonsingular.slices import Sliced
-from pygame_web.app.course.codes import Submission, find_codes, name_in, read_code
-from pygame_web.app.files import MEGABYTE
-from pygame_web.app.jsontext import to_json
-from pygame_web.app.links import Link, read_link
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.routes import GAMES, load
-from pygame_web.app.screen import Verdict
-from pygame_web.app.store import MALFORMED
+from pygame_web.app.core.codes import Submission, find_codes, name_in, read_code
+from pygame_web.app.core.game import Grade
+from pygame_web.app.core.grading import Grader, record_in
+from pygame_web.app.core.record import Record
+from pygame_web.app.shell.files import MEGABYTE, check_size
+from pygame_web.app.shell.kinds import MALFORMED
+from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.screen import worded
+from pygame_web.app.shell.wording import _
 
 LARGEST_TEXT = 20 * MEGABYTE
 
@@ -22,17 +25,25 @@ class Checked(NamedTuple):
     number: int
     submission: Submission
     link: Link
-    verdict: Verdict
-    repeats: int | None
+    record: Record
+    grade: Grade
+    hints: int
+    allowance: str
+    repeats: int | None = None
     """The number of an earlier result that is this very one."""
-    matches: int | None
-    """The number of an earlier finished result with the same record under another name."""
+    matches: int | None = None
+    """The number of an earlier finished result with the same actions under another name."""
 
 
 class Rejected(NamedTuple):
     number: int
     name: str
-    reason: str
+    source: str
+    refusal: Refusal
+
+    @property
+    def reason(self) -> str:
+        return f"{self.source}: {self.refusal}"
 
 
 Result = Checked | Rejected
@@ -42,58 +53,56 @@ class Checker:
     def __init__(self) -> None:
         self.results: list[Result] = []
         self.waiting: list[tuple[str, str]] = []
-        self._levels: dict[Any, Any] = {}
-        self._by_record: dict[tuple[str, str], Checked] = {}
-        self._by_student: dict[tuple[str, str, str, str], int] = {}
+        self.grader = Grader()
+        self._by_record: dict[tuple[object, ...], Checked] = {}
+        self._by_actions: dict[tuple[object, ...], Checked] = {}
 
     def add(self, text: str, source: str) -> None:
-        if len(text) > LARGEST_TEXT:
-            raise Refusal(f"The text is larger than {LARGEST_TEXT // MEGABYTE} MB, which is the limit.")
-        codes = find_codes(text)
-        if not codes:
-            raise Refusal("No result code was found. A code starts with NS-RESULT.")
+        check_size(len(text), LARGEST_TEXT)
+        if not (codes := find_codes(text)):
+            raise Refusal("no_code", _("No result code was found. A code starts with NS-RESULT."))
         self.waiting += [(code, source) for code in codes]
 
-    def reject(self, source: str, reason: str) -> None:
-        self.results.append(Rejected(len(self.results) + 1, "", f"{source}: {reason}"))
+    def reject(self, source: str, refusal: Refusal, name: str = "") -> None:
+        self.results.append(Rejected(len(self.results) + 1, name, source, refusal))
 
     def check(self) -> Sliced[None]:
         """Work through the waiting codes. If it is stopped, calling it again loses none."""
         while self.waiting:
-            result = yield from self._check(*self.waiting[0])
-            self.results.append(result)
+            code, source = self.waiting[0]
+            try:
+                self.results.append(self._compared((yield from self._replayed(read_code(code)))))
+            except Refusal as refusal:
+                self.reject(source, refusal, name_in(code))
             del self.waiting[0]
             yield
 
-    def _check(self, code: str, source: str) -> Sliced[Result]:
-        try:
-            submission = read_code(code)
-            link, notes = read_link(submission.activity)
-            if notes or link.route not in GAMES:
-                raise Refusal("The code names an activity that this version does not have.")
-            record = (link.key, to_json(submission.record))
-            earlier = self._by_record.get(record)
-            verdict = earlier.verdict if earlier else (yield from self._replay(link, submission))
-        except Refusal as refusal:
-            return Rejected(len(self.results) + 1, name_in(code), f"{source}: {refusal}")
-        number = len(self.results) + 1
-        first = self._by_student.setdefault((submission.name, submission.student, *record), number)
-        repeats = None if first == number else first
-        matches = earlier.number if earlier and verdict.finished and not repeats else None
-        checked = Checked(number, submission, link, verdict, repeats, matches)
-        self._by_record.setdefault(record, checked)
-        return checked
-
-    def _replay(self, link: Link, submission: Submission) -> Sliced[Verdict]:
-        try:
-            verdict: Verdict = yield from load(f"{link.route}.results").replay(
-                link, submission.record, self._levels
+    def _replayed(self, submission: Submission) -> Sliced[Checked]:
+        link, notes = read_link(submission.activity)
+        if notes or not link.manifest.game:
+            raise Refusal(
+                "unknown_activity", _("The code names an activity that this version does not have.")
             )
-        except Refusal:
-            raise
-        except GameError as error:
-            reason = load(f"{link.route}.errors").explain(error)
-            raise Refusal(f"The game breaks the rules. {reason}") from None
+        try:
+            attempt = yield from self.grader.replayed(link, record_in(submission, link))
+            grade = yield from attempt.grade()
+        except (Refusal, GameError) as error:
+            raise worded(link, error) from None
         except MALFORMED:
-            raise Refusal("The code does not hold a game’s record.") from None
-        return verdict
+            raise Refusal("not_a_record", _("The code does not hold a game’s record.")) from None
+        return Checked(0, submission, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance)
+
+    def _compared(self, result: Checked) -> Checked:
+        result, record = result._replace(number=len(self.results) + 1), result.record
+        student, game = (
+            (result.submission.name, result.submission.student),
+            (result.link.key, record.seed, record.attempt),
+        )
+        same = self._by_record.setdefault((student, game, record.actions), result)
+        alike = self._by_actions.setdefault(
+            (game, *(action for _second, action in record.timed_actions())), result
+        )
+        if same is not result:
+            return result._replace(repeats=same.number)
+        is_anothers = (alike.submission.name, alike.submission.student) != student
+        return result._replace(matches=alike.number if is_anothers and result.grade.finished else None)

@@ -1,66 +1,77 @@
 """The page on which a teacher sets an activity."""
 
-from pygame_web.app.context import Context, Event
-from pygame_web.app.course.activity import ACTIVITIES, as_offered, setting_view, settings_for
-from pygame_web.app.links import Link, read_link, read_value
-from pygame_web.app.routes import GAMES
-from pygame_web.app.screen import Screen, View
-from pygame_web.app.store import Kind, Record, text_of
+from __future__ import annotations
 
-PARAMETERS = ()
+from typing import TYPE_CHECKING
+
+from pygame_web.app.shell.forms import as_shown, field_view, form_view, with_value
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.kinds import Kind, text_of
+from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.manifest import Parameter, load
+from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.wording import N_, translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.course.views import TeachView
 
 
-def _read(record: Record) -> Link:
-    link, notes = read_link(text_of(record["query"]))
-    if notes or link.route not in ACTIVITIES:
+def _read(data: Json) -> Link:
+    link, notes = read_link(text_of(data["query"]))
+    if notes or link.manifest.preset is None:
         raise ValueError("not an activity")
     return link
 
 
-DRAFT = Kind("activity", "teacher’s activity", _read)
+def _preset(route: str, **kept: str) -> Link:
+    return Link(route, {**(manifests()[route].preset or {}), **kept})
+
+
+DRAFT = Kind(
+    "activity", N_("Activities being set"), _read, describe=lambda link: translate(link.manifest.title)
+)
 
 
 class TeachScreen(Screen):
     name = "teach"
-    title = "For teachers"
-
-    def __init__(self, context: Context, link: Link) -> None:
-        super().__init__(context, link)
-        self._activity = context.store.get(DRAFT, "draft") or Link(
-            "matrixtoe", {"opponent": "medium", "embed": "1"}
-        )
 
     @property
-    def activity(self) -> Link:
-        return as_offered(self.context, self._activity if self.hints else self._activity.but(hints="off"))
+    def _draft(self) -> Link:
+        """It keeps values that do not apply just now, in case they do again."""
+        return self.context.store.get(DRAFT, "draft") or _preset(next(iter(manifests())), embed="1")
 
-    def view(self) -> View:
-        activity = self.activity
+    def _activity(self) -> Link:
+        link = as_shown(self._draft if self.hints else self._draft.but(hints="off"))
+        for name, each in link.parameters.items():
+            # A choice that is no longer offered, as the perfect opponent without hints, becomes the nearest.
+            if each.offered and link[name] not in (offered := list(each.offered(link.values))):
+                link = link.but(**{name: offered[-1]})
+            if each.suggestions and link[name] and "title" in link.parameters:
+                link = link.but(title=load(each.suggestions)(self.context).get(link[name], ""))
+        return link
+
+    def view(self) -> TeachView:
+        link = self._activity()
+        titles = {route: each.title for route, each in manifests().items() if each.preset is not None}
         return {
-            "activities": list(ACTIVITIES.items()),
-            "activity": activity.route,
-            "name": ACTIVITIES[activity.route],
-            "settings": [setting_view(each, activity) for each in settings_for(self.context, activity)],
-            "hints": activity["hints"] == "on",
+            "activity": field_view(Parameter("activity", N_("Activity"), titles), link.route),
+            "name": translate(link.manifest.title),
+            "settings": form_view(self.context, link),
+            "hints": link["hints"] == "on",
             "mayHint": self.hints,
-            "alone": activity["embed"] == "1",
-            "scored": activity.route in GAMES,
-            "query": activity.query,
-            "frameQuery": activity.but(embed="1").query,
+            "alone": link["embed"] == "1",
+            "scored": bool(link.manifest.game),
+            "query": link.query,
+            "frameQuery": link.but(embed="1").query,
         }
 
-    def on_activity(self, event: Event) -> None:
-        self._keep(Link(event["activity"], {name: self._activity[name] for name in ("hints", "embed")}))
+    def on_activity(self, route: str) -> None:
+        self._keep(_preset(route, hints=self._draft["hints"], embed=self._draft["embed"]))
 
-    def on_set(self, event: Event) -> None:
-        # The form of the activity before may still have a change on its way.
-        if parameter := self._activity.parameters.get(event["name"]):
-            self._keep(self._activity.but(**{parameter.name: read_value(parameter, event["value"].strip())}))
+    def on_set(self, name: str, value: str) -> None:
+        self._keep(with_value(self._draft, name, value))
 
-    def _keep(self, activity: Link) -> None:
-        self._activity = activity
-        self.context.store.put(DRAFT, "draft", {"query": activity.query})
-
-
-def open_screen(context: Context, link: Link) -> Screen:
-    return TeachScreen(context, link)
+    def _keep(self, link: Link) -> None:
+        self.context.store.put(DRAFT, "draft", {"query": link.query})

@@ -1,90 +1,108 @@
 """The labyrinth's refusals in plain words: why, and what would work."""
 
 from nonsingular.errors import GameError
-from pygame_web.app.words import place
-
-_PAIR = "[row, column], such as [12, 1]"
-_MATRIX = "two rows of two entries, each 0, 1 or 2, such as [[2, 1], [0, 2]]"
-_SINGULAR = "is singular: {matrix} has determinant 0 modulo 3. Change an entry."
+from pygame_web.app.shell.wording import N_, _, sentences, translate
 
 MESSAGES = {
     # Moves
-    "unreadable_move": (
+    "unreadable_move": N_(
         "“{text}” is not a move. Type C*3,4 to multiply square 3, 4 by C from the left, 3,4*C for the right, "
         "or go 5,7, up, push right 2, or end."
     ),
-    "game_over": "The game is over, so there are no more moves.",
-    "already_moved": "The pawn has moved, so this turn has no more products or pushes. End the turn first.",
-    "no_multiplications_left": "All {limit} multiplications of this turn are used. Move, or end the turn.",
-    "no_pushes_left": "You have no pushes left. Multiply a square instead.",
-    "no_such_square": "There is no square at {square}. Rows and columns of squares go from 1 to 6.",
-    "no_such_line": "There is no row or column {line} to push. Rows and columns of squares go from 1 to 6.",
-    "no_such_field": "There is no field at {field}. Rows and columns of fields go from 1 to 12.",
-    "edge": "The board ends here. Go another way.",
-    "not_white": "The field at {field} is {entry}, and the pawn needs white. A product can change that.",
-    "already_there": "The pawn is already at {field}. Choose another field, or end the turn.",
-    "no_path": "No white path leads to {field}. {remedy}",
-    "bad_setting": "The setting “{name}” must be from {least} to {most}, not {value}.",
-    "bad_party_items": "A party game has 12, 15 or 18 items, not {value}.",
-    "no_such_level": "There is no level {number}. Levels count from 1.",
+    "game_over": N_("The game is over, so there are no more moves."),
+    "already_moved": N_(
+        "The pawn has moved, so this turn has no more products or pushes. End the turn first."
+    ),
+    "no_multiplications_left": N_(
+        "All {limit} multiplications of this turn are used. Move, or end the turn."
+    ),
+    "no_pushes_left": N_("You have no pushes left. Multiply a square instead."),
+    "no_such_square": N_("There is no square at row {row}, column {column}. Squares count from 1 to 6."),
+    "no_such_line": N_("There is no row or column {line} to push. Squares count from 1 to 6."),
+    "no_such_field": N_("There is no field at row {row}, column {column}. Fields count from 1 to 12."),
+    "edge": N_("The board ends here. Go another way."),
+    "not_white": N_("The field at row {row}, column {column} is black, and the pawn needs white."),
+    "already_there": N_(
+        "The pawn is already at row {row}, column {column}. Choose another field, or end the turn."
+    ),
+    "no_path": N_("No white path leads to row {row}, column {column}."),
+    "bad_setting": N_("The setting “{name}” must be from {least} to {most}, not {value}."),
+    "bad_party_items": N_("A party game has 12, 15 or 18 items, not {value}."),
+    "no_such_level": N_("There is no level {number}. Levels count from 1."),
     # Files and codes
-    "file_too_long": "The file is over 1 MB, far too large for a level.",
-    "file_empty": "The file is empty.",
-    "not_json": "The file is not valid JSON: look at line {line}, column {column}.",
-    "not_a_level": "This is not a level, which has the keys board, matrices, spare, start and items.",
-    "bad_format": "The level’s “format” must be the number 1.",
-    "newer_format": "The level has format {format}, from a newer version. This version reads format 1.",
-    "missing_key": "The level has no “{key}”. It needs board, matrices, spare, start and items.",
-    "repeated_key": "The key {key!r} appears twice with different values. Keep one.",
-    "bad_board": "The “board” must be a list of 12 rows, each of 12 digits in quotation marks.",
-    "row_count": "The board needs 12 rows and has {count}.",
-    "bad_row": "Row {row} of the board must be 12 digits in quotation marks.",
-    "row_length": "Row {row} of the board needs 12 entries and has {count}.",
-    "bad_entry": "The board’s entry at {field} must be 0 (empty), 1 (black) or 2 (white).",
-    "matrix_count": "The “matrices” must be a list of four matrices.",
-    "bad_matrix": "Matrix {name} must be " + _MATRIX + ".",
-    "bad_spare": "The spare square must be " + _MATRIX + ".",
-    "bad_start": "The start must be " + _PAIR + ".",
-    "bad_items": "The “items” must be a list of fields, each " + _PAIR + ".",
-    "bad_item": "Item {item} must be " + _PAIR + ".",
-    "damaged_code": "The level’s code is damaged or cut short. Copy the whole link again.",
+    "file_too_long": N_("The file is over 1 MB, far too large for a level."),
+    "file_empty": N_("The file is empty."),
+    "not_json": N_("The file is not valid JSON: look at line {line}, column {column}."),
+    "not_a_level": N_("This is not a level, which has the keys board, matrices, spare, start and items."),
+    "bad_format": N_("The level’s “format” must be the number 1."),
+    "newer_format": N_("The level has format {format}, from a newer version. This version reads format 1."),
+    "missing_key": N_("The level has no “{key}”. It needs board, matrices, spare, start and items."),
+    "repeated_key": N_("The key “{key}” appears twice with different values. Keep one."),
+    "bad_board": N_("The “board” must be a list of 12 rows, each of 12 digits in quotation marks."),
+    "row_count": N_("The board needs 12 rows and has {count}."),
+    "bad_row": N_("Row {row} of the board must be 12 digits in quotation marks."),
+    "row_length": N_("Row {row} of the board needs 12 entries and has {count}."),
+    "bad_entry": N_(
+        "The board’s entry at row {row}, column {column} must be 0 (empty), 1 (black) or 2 (white)."
+    ),
+    "matrix_count": N_("The “matrices” must be a list of four matrices."),
+    "bad_matrix": N_(
+        "Matrix {name} must be two rows of two entries, each 0, 1 or 2, such as [[2, 1], [0, 2]]."
+    ),
+    "bad_spare": N_(
+        "The spare square must be two rows of two entries, each 0, 1 or 2, such as [[2, 1], [0, 2]]."
+    ),
+    "bad_start": N_("The start must be [row, column], such as [12, 1]."),
+    "bad_items": N_("The “items” must be a list of fields, each [row, column], such as [12, 1]."),
+    "bad_item": N_("Item {item} must be [row, column], such as [12, 1]."),
+    "damaged_code": N_("The level’s code is damaged or cut short. Copy the whole link again."),
     # Levels that cannot be played
-    "singular_square": "The square at {square} " + _SINGULAR,
-    "singular_spare": "The spare square " + _SINGULAR,
-    "singular_matrix": "Matrix {name} " + _SINGULAR,
-    "fixed_matrices": "The first two matrices must be [[2, 0], [0, 2]] and [[0, 1], [1, 0]], in that order.",
-    "subgroup": (
+    "singular_square": N_(
+        "The square at row {row}, column {column} (fields in rows {rows}, columns {columns}) is singular: "
+        "{matrix} has determinant 0 modulo 3. Change an entry."
+    ),
+    "singular_spare": N_(
+        "The spare square is singular: {matrix} has determinant 0 modulo 3. Change an entry."
+    ),
+    "singular_matrix": N_("Matrix {name} is singular: {matrix} has determinant 0 modulo 3. Change an entry."),
+    "fixed_matrices": N_(
+        "The first two matrices must be [[2, 0], [0, 2]] and [[0, 1], [1, 0]], in that order."
+    ),
+    "subgroup": N_(
         "Products of the four matrices give only {order} of the 48 invertible matrices, "
         "so some paths could never open. Change C or D."
     ),
-    "start_off_board": "The start, at {field}, is off the board. Rows and columns go from 1 to 12.",
-    "start_not_white": "The start, at {field}, must be a white field.",
-    "item_count": "A level needs 1 to {most} items, and this one has {count}.",
-    "item_off_board": "Item {item}, at {field}, is off the board. Rows and columns go from 1 to 12.",
-    "item_on_start": "Item {item} lies on the start, at {field}. Move one of them.",
-    "items_share_field": "Items {other} and {item} both lie at {field}. Move one of them.",
-    "item_not_white": "Item {item}, at {field}, must lie on a white field.",
+    "start_off_board": N_(
+        "The start, at row {row}, column {column}, is off the board. Fields count from 1 to 12."
+    ),
+    "start_not_white": N_("The start, at row {row}, column {column}, must be a white field."),
+    "item_count": N_("A level needs 1 to {most} items, and this one has {count}."),
+    "item_off_board": N_(
+        "Item {item}, at row {row}, column {column}, is off the board. Fields count from 1 to 12."
+    ),
+    "item_on_start": N_("Item {item} lies on the start, at row {row}, column {column}. Move one of them."),
+    "items_share_field": N_(
+        "Items {other} and {item} both lie at row {row}, column {column}. Move one of them."
+    ),
+    "item_not_white": N_("Item {item}, at row {row}, column {column}, must lie on a white field."),
 }
-
-COLOURS = ("empty", "black", "white")
+_EMPTY_FIELD = N_("The field at row {row}, column {column} is empty, and the pawn needs white.")
 
 
 def explain(error: GameError) -> str:
     """One line about any error that the labyrinth's engine raises."""
-    data = dict(error.data)
-    if "field" in data:
-        data["field"] = place(data["field"])
-    if "square" in data:
-        data["square"] = place(data["square"])
-    if "entry" in data:
-        data["entry"] = COLOURS[data["entry"]]
-    if "text" in data:
-        data["text"] = " ".join(data["text"].split())
-    if error.code == "singular_square":
-        row, column = error.data["square"]
-        data["square"] += f" (fields in rows {2 * row - 1}–{2 * row}, columns {2 * column - 1}–{2 * column})"
+    data = {
+        name: " ".join(value.split()) if isinstance(value, str) else value
+        for name, value in error.data.items()
+    }
+    if place := data.get("field") or data.get("square"):
+        data["row"], data["column"] = place
+        data["rows"], data["columns"] = (f"{2 * line - 1}–{2 * line}" for line in place)
+    words = translate(_EMPTY_FIELD if data.get("entry") == 0 else MESSAGES[error.code], **data)
     if error.code == "no_path":
-        data["remedy"] = (
-            "Multiply a square to open one." if data["can_multiply"] else "End the turn to multiply again."
+        can_multiply = data["can_multiply"]
+        return sentences(
+            words,
+            _("Multiply a square to open one.") if can_multiply else _("End the turn to multiply again."),
         )
-    return MESSAGES[error.code].format(**data)
+    return sentences(words, _("A product can change that.") * (error.code == "not_white"))

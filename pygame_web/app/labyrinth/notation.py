@@ -1,26 +1,60 @@
 """Moves and matrices, in words and as equations."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from nonsingular.labyrinth.board import Square
-from nonsingular.labyrinth.matrix import Matrix
-from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Multiply, Push
+from typing import TYPE_CHECKING, NamedTuple
+
+from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Move, Multiply, Push
 from nonsingular.labyrinth.state import State
-from pygame_web.app.labyrinth.play import Entry
-from pygame_web.app.screen import View
-from pygame_web.app.words import listed, place
+from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import EquationView
+
+_PUSHES = {
+    "left": N_("Push row {line} left."),
+    "right": N_("Push row {line} right."),
+    "up": N_("Push column {line} up."),
+    "down": N_("Push column {line} down."),
+}
 
 
-def items_named(numbers: Sequence[int]) -> str:
-    return f"item{'s' if len(numbers) > 1 else ''} {listed([str(number) for number in numbers])}"
+class BoardMove(NamedTuple):
+    before: State
+    move: Move
+    after: State
+
+    def collected(self) -> str:
+        """Which items the move collected, if any."""
+        numbers = range(len(self.before.collectors) + 1, len(self.after.collectors) + 1)
+        if not numbers:
+            return ""
+        return ngettext(
+            "Collected item {numbers}!", "Collected items {numbers}!", len(numbers), numbers=listed(numbers)
+        )
+
+    def words(self) -> str:
+        if isinstance(self.move, Multiply | Push):
+            return move_words(self.move)
+        walk = _("Walk to row {row}, column {column}.", **place(self.after.pawns[self.before.player]))
+        return sentences(_("End of the turn.") if isinstance(self.move, EndTurn) else walk, self.collected())
+
+    def equation(self, solved: bool = True) -> EquationView | None:
+        """Unsolved, the product's entries are withheld."""
+        if not isinstance(move := self.move, Multiply):
+            return None
+        matrix, square = self.before.matrices[move.matrix], self.before.board.square(move.square)
+        factors = [(MATRIX_NAMES[move.matrix], matrix.rows()), ("S", square.rows())]
+        product = self.after.board.square(move.square).rows() if solved else None
+        return {"factors": factors if move.side == "left" else factors[::-1], "product": product}
 
 
-def square_name(square: Square) -> str:
-    return f"square {square[0]},{square[1]}"
+def place(pair: tuple[int, int]) -> dict[str, int]:
+    return {"row": pair[0], "column": pair[1]}
 
 
-def spoken(matrix: Matrix) -> str:
-    return f"top row {matrix.a}, {matrix.b}; bottom row {matrix.c}, {matrix.d}"
+def item_in_reach(state: State) -> bool:
+    return state.next_item is not None and state.board.joins(state.pawn, state.next_item)
 
 
 def product_name(move: Multiply) -> str:
@@ -28,34 +62,7 @@ def product_name(move: Multiply) -> str:
     return f"{name}·S" if move.side == "left" else f"S·{name}"
 
 
-def move_name(move: Multiply | Push) -> str:
+def move_words(move: Multiply | Push) -> str:
     if isinstance(move, Multiply):
-        return f"{product_name(move)} at {square_name(move.square)}"
-    line = "row" if move.direction in ("left", "right") else "column"
-    return f"Push {line} {move.line} {move.direction}"
-
-
-def equation(state: State, move: Multiply, solved: bool = True) -> View:
-    """The factors and their product, each with its name. Unsolved, the product's entries are withheld."""
-    matrix, square = state.matrices[move.matrix], state.board.square(move.square)
-    factors = [(MATRIX_NAMES[move.matrix], matrix.rows()), ("S", square.rows())]
-    product = matrix.times(square, move.side).rows() if solved else [["?", "?"], ["?", "?"]]
-    return {"factors": factors if move.side == "left" else factors[::-1], "product": product}
-
-
-def entry_text(entry: Entry) -> str:
-    before, move, after = entry
-    if isinstance(move, Multiply | Push):
-        return move_name(move)
-    text = "End of the turn" if isinstance(move, EndTurn) else f"Walk to {place(after.pawns[before.player])}"
-    return f"{text}, collecting {items_named(entry.taken)}" if entry.taken else text
-
-
-def entry_view(entry: Entry) -> View:
-    before, move, _ = entry
-    return {
-        "turn": before.turn,
-        "seat": before.player,
-        "text": entry_text(entry),
-        "equation": equation(before, move) if isinstance(move, Multiply) else None,
-    }
+        return _("{product} at square {row},{column}.", product=product_name(move), **place(move.square))
+    return translate(_PUSHES[move.direction], line=move.line)

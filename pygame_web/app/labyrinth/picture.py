@@ -1,21 +1,28 @@
-"""A board as the page's painter takes it. Fields and squares are [row, column], counted from 1."""
+"""A board as the page's painter takes it."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from nonsingular.labyrinth.board import Board, Field
+from nonsingular.labyrinth.board import Board, Field, Square
+from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.matrix import INVERT, SWAP
-from nonsingular.labyrinth.moves import Move, Multiply, Push
+from nonsingular.labyrinth.moves import Multiply, Push
 from nonsingular.labyrinth.state import State
-from pygame_web.app.screen import View
+from pygame_web.app.labyrinth.notation import BoardMove
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import MarkKind, Motion, Picture, Scene, SquareMark
 
 
-def board_picture(
-    board: Board, pawns: Sequence[Field], items: Sequence[Field], collected: int = 0, player: int = 0
-) -> View:
-    """Any board, playable or not. `items` are all of them, the collected ones too."""
+def _picture(
+    board: Board, pawns: Sequence[Field], items: Sequence[Field], collected: int, player: int
+) -> Picture:
+    rows, reach = board.rows(), board.reachable(pawns[player])
     return {
-        "rows": board.rows(),
-        "reach": board.reachable(pawns[player]) if pawns else [],
+        "rows": rows,
+        "reach": reach,
         "pawns": pawns,
         "player": player,
         "items": items,
@@ -23,18 +30,47 @@ def board_picture(
     }
 
 
-def picture(state: State) -> View:
-    return board_picture(state.board, state.pawns, state.items, len(state.collectors), state.player)
+def picture(state: State) -> Picture:
+    return _picture(state.board, state.pawns, state.items, len(state.collectors), state.player)
 
 
-def motion(serial: int, before: State, move: Move, after: State) -> View:
-    """How a move looks on its way. The painter plays each `serial` once."""
+def level_picture(level: Level) -> Picture:
+    """Of any level, playable or not."""
+    return _picture(level.board, [level.start], level.items, 0, 0)
+
+
+def mark(kind: MarkKind, first: Square, last: Square | None = None) -> SquareMark:
+    return {"kind": kind, "first": first, "last": last or first}
+
+
+def scene(shown: Picture, marks: list[SquareMark], motion: Motion | None = None) -> Scene:
+    return {"picture": shown, "preview": None, "marks": marks, "route": (), "spotlight": (), "motion": motion}
+
+
+def motion(serial: int, made: BoardMove) -> Motion:
+    before, move, after = made
     taken = after.items[len(before.collectors) : len(after.collectors)]
-    common = {"serial": serial, "taken": taken}
     if isinstance(move, Push):
-        return {**common, "kind": "push", "direction": move.direction, "line": move.line}
+        return {
+            "kind": "push",
+            "serial": serial,
+            "taken": taken,
+            "direction": move.direction,
+            "line": move.line,
+        }
     if isinstance(move, Multiply):
-        swapped = "rows" if move.side == "left" else "columns"
-        kind = {INVERT: "flip", SWAP: swapped}.get(before.matrices[move.matrix], "mix")
-        return {**common, "kind": kind, "square": move.square, "before": before.board.square(move.square)}
-    return {**common, "kind": "walk", "path": after.walked, "seat": before.player}
+        matrix, old = before.matrices[move.matrix], before.board.square(move.square)
+        return {
+            "kind": "flip"
+            if matrix == INVERT
+            else "mix"
+            if matrix != SWAP
+            else "rows"
+            if move.side == "left"
+            else "columns",
+            "serial": serial,
+            "taken": taken,
+            "square": move.square,
+            "before": old,
+        }
+    return {"kind": "walk", "serial": serial, "taken": taken, "path": after.walked, "seat": before.player}

@@ -1,17 +1,22 @@
 """High scores: one stored key for each, and the lists derived from them."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from pygame_web.app.context import Context
-from pygame_web.app.labyrinth.rules import CLASS_SEED, USUAL_PUSHES
-from pygame_web.app.labyrinth.run import Run
-from pygame_web.app.links import Link
-from pygame_web.app.screen import Screen, View
-from pygame_web.app.settings import LONGEST_NAME
-from pygame_web.app.store import Kind, Record, Store, text_of, whole
-from pygame_web.app.words import counted
+from typing import TYPE_CHECKING, NamedTuple
 
-PARAMETERS = ()
+from pygame_web.app.labyrinth.game import LabyrinthGame, Position
+from pygame_web.app.labyrinth.manifest import USUAL_PUSHES
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.kinds import Kind, text_of, whole
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.store import Store
+from pygame_web.app.shell.wording import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import ScoreRow, ScoresView, Standing
+
 _SHORT_LIST, _LONG_LIST = 10, 100
 
 
@@ -29,92 +34,86 @@ class HighScore(NamedTuple):
     def tags(self) -> list[str]:
         """How the game's rules were unusual. Extra time is the player's private matter."""
         tags = (
-            (self.minutes, counted(self.minutes, "minute")),
-            (self.pushes != USUAL_PUSHES, counted(self.pushes, "push", "pushes")),
-            (self.seed, f"seed {self.seed}"),
-            (self.one_level, "one chosen level"),
+            (self.minutes, ngettext("{count} minute", "{count} minutes", self.minutes)),
+            (self.pushes != USUAL_PUSHES, ngettext("{count} push", "{count} pushes", self.pushes)),
+            (self.seed, _("seed {seed}", seed=self.seed)),
+            (self.one_level, _("one chosen level")),
         )
         return [words for applies, words in tags if applies]
 
+    def words(self) -> str:
+        return " · ".join(filter(None, (self.name, ngettext("{count} point", "{count} points", self.score))))
 
-def _read(record: Record) -> HighScore:
-    if {type(record["expert"]), type(record["one_level"])} != {bool}:
+
+def _read(data: Json) -> HighScore:
+    if {type(data["expert"]), type(data["one_level"])} != {bool}:
         raise ValueError("not the rules of a game")
     return HighScore(
-        name=text_of(record["name"], LONGEST_NAME),
-        score=whole(record["score"]),
-        level=whole(record["level"], 1),
-        date=text_of(record["date"], 10),
-        expert=record["expert"],
-        pushes=whole(record["pushes"], 0, 9),
-        minutes=whole(record["minutes"]),
-        seed=text_of(record["seed"], 100),
-        one_level=record["one_level"],
+        name=text_of(data["name"], LONGEST_NAME),
+        score=whole(data["score"]),
+        level=whole(data["level"], 1),
+        date=text_of(data["date"], 10),
+        expert=data["expert"],
+        pushes=whole(data["pushes"], 0, 9),
+        minutes=whole(data["minutes"]),
+        seed=text_of(data["seed"], 100),
+        one_level=data["one_level"],
     )
 
 
-SCORE = Kind("labyrinth-score", "high score", _read)
+SCORE = Kind("labyrinth-score", N_("High scores"), _read, describe=HighScore.words)
 
 
-def enter_score(context: Context, id: str, run: Run) -> None:
-    rules = run.rules
-    if rules.mode != "timed" or not run.score or context.store.get(SCORE, id) is not None:
-        return
-    entry = HighScore(
-        name=context.settings["name"],
-        score=run.score,
-        level=run.number,
-        date=context.date,
-        expert=rules.expert,
-        pushes=rules.pushes,
-        minutes=rules.minutes or 0,
-        seed="" if rules.seed == CLASS_SEED else rules.seed,
-        one_level=rules.one_level,
-    )
-    context.store.put(SCORE, id, entry._asdict())
+def enter_score(context: Context, id: str, game: LabyrinthGame, position: Position) -> None:
+    """A game that was left may be taken up again, and its entry then follows it."""
+    score, earlier = game.mode.grade(game, position).score, context.store.get(SCORE, id)
+    if game.mode.against_clock and score:
+        name, minutes = earlier.name if earlier else context.settings["player"], game.conditions.minutes or 0
+        rules = game.expert, game.pushes, minutes, game.link["seed"], game.levels == 1
+        context.store.put(SCORE, id, HighScore(name, score, position.number, context.date, *rules)._asdict())
 
 
-def name_score(store: Store, id: str, name: str) -> None:
-    if entry := store.get(SCORE, id):
-        store.put(SCORE, id, entry._replace(name=name)._asdict())
+def name_score(context: Context, id: str, name: str) -> None:
+    context.settings["player"] = name
+    if entry := context.store.get(SCORE, id):
+        context.store.put(SCORE, id, entry._replace(name=tidy_name(name))._asdict())
 
 
-def _rows(store: Store, expert: bool) -> list[View]:
+def _rows(store: Store, expert: bool) -> list[ScoreRow]:
     entries = [(id, entry) for id, entry in store.all(SCORE).items() if entry.expert == expert]
-    entries.sort(key=lambda pair: (-pair[1].score, pair[1].date))
+    entries.sort(key=lambda pair: (-pair[1].score, pair[1].date, pair[0]))
     return [
         {
             "id": id,
             "rank": rank,
-            "name": entry.name,
-            "score": entry.score,
-            "level": entry.level,
-            "date": entry.date,
+            "name": name,
+            "score": score,
+            "level": level,
+            "date": date,
             "tags": entry.tags(),
         }
         for rank, (id, entry) in enumerate(entries, 1)
+        for name, score, level, date in [entry[:4]]
     ]
 
 
-def standing(store: Store, id: str) -> View | None:
+def standing(store: Store, id: str) -> Standing | None:
     """One game's row, and the top of its list."""
-    entry = store.get(SCORE, id)
-    if entry is None:
+    if (entry := store.get(SCORE, id)) is None:
         return None
     rows = _rows(store, entry.expert)
-    own = next(row for row in rows if row["id"] == id)
-    top = rows[:_SHORT_LIST]
-    return {"own": own, "expert": entry.expert, "rows": top if own in top else [*top, own]}
+    own, top = next(row for row in rows if row["id"] == id), rows[:_SHORT_LIST]
+    heading = _("Expert high scores") if entry.expert else _("High scores")
+    return {"own": own, "heading": heading, "rows": top if own in top else [*top, own]}
 
 
 class ScoresScreen(Screen):
     name = "labyrinth-scores"
-    title = "High scores"
 
-    def view(self) -> View:
+    def on_name(self, id: str, name: str) -> None:
+        name_score(self.context, id, name)
+        self.context.confirm_saved(_("The name is changed."))
+
+    def view(self) -> ScoresView:
         store = self.context.store
         return {"standard": _rows(store, False)[:_LONG_LIST], "expert": _rows(store, True)[:_LONG_LIST]}
-
-
-def open_screen(context: Context, link: Link) -> Screen:
-    return ScoresScreen(context, link)

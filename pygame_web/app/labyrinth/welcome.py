@@ -1,8 +1,12 @@
 """Whether to offer the tutorial: not after it was opened or declined, or a level was solved."""
 
-from pygame_web.app.store import Kind, Store
+from pygame_web.app.shell.kinds import Kind
+from pygame_web.app.shell.store import Store
+from pygame_web.app.shell.wording import N_
 
-WELCOMED = Kind("labyrinth-welcomed", "note that the tutorial was offered", lambda record: True)
+WELCOMED = Kind(
+    "labyrinth-welcomed", N_("Offers of the tutorial"), lambda data: True, is_work=lambda value: False
+)
 _NAME = "tutorial"
 
 

@@ -1,128 +1,103 @@
-"""One game as the app keeps it: the position, who plays it, and what was taken back."""
+"""Mat-Rix-Toe as the core plays it."""
 
-from typing import NamedTuple, cast
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from nonsingular.chance import Chance
-from nonsingular.matrixtoe import Rules, Side, State
-from nonsingular.matrixtoe.moves import MAX_MOVE_LENGTH
+from nonsingular.matrixtoe import State
+from nonsingular.matrixtoe.edition1.credit import percent
 from nonsingular.slices import Sliced
-from pygame_web.app.links import Link
-from pygame_web.app.matrixtoe.parameters import (
-    LONGEST_BOARD,
-    OPPONENTS,
-    board_text,
-    split_moves,
-    state_link,
-    text_board,
-)
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.store import Record, text_of, whole
+from pygame_web.app.core.game import PERSON, Conditions, Game, Grade, Moment, Played
+from pygame_web.app.matrixtoe import wording
+from pygame_web.app.matrixtoe.positions import Players, flips_coin, split_moves, starting_state
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.wording import N_, _, ngettext, translate
 
-ORIGINS = ("new", "position", "link", "retry")
-# A link's moves, and those played after them.
-_LONGEST_STORED_MOVES = 2900
+_COIN_MS = 800
+_BEAT = {
+    "easy": N_("Beat the easy computer as the {placer}"),
+    "medium": N_("Beat the medium computer as the {placer}"),
+    "perfect": N_("Beat the perfect computer as the {placer}"),
+}
+_LOST = {
+    "easy": N_("Lost to the easy computer as the {placer}"),
+    "medium": N_("Lost to the medium computer as the {placer}"),
+    "perfect": N_("Lost to the perfect computer as the {placer}"),
+}
 
 
-class Game(NamedTuple):
-    """`side` is the person's, against the computer. Only games of origin `new` count in a tally."""
-
-    id: str
+class Position(NamedTuple):
     state: State
-    seed: str
-    opponent: str = "human"
-    side: Side = "one"
-    origin: str = "new"
-    attempt: int = 1
-    hints: int = 0
-    undone: tuple[str, ...] = ()
+    paid: bool = False
+    """Whether this position's analysis, or at the end the review, has been counted as a hint."""
 
-    @property
-    def winner(self) -> Side | None:
-        outcome = self.state.outcome()
-        return outcome.winner if outcome else None
 
-    def is_computer(self, side: Side | None) -> bool:
-        return self.opponent != "human" and side not in (None, self.side)
-
-    @property
-    def computers_turn(self) -> bool:
-        return self.is_computer(self.state.turn)
-
-    def placer(self, index: int) -> Side:
-        """Who made the move with this index."""
-        return self.state.rules.placer(self.state.filled - len(self.state.moves) + index)
-
-    @property
-    def last_own_move(self) -> int | None:
-        """The index of the latest move that a person made."""
-        indices = reversed(range(len(self.state.moves)))
-        return next((index for index in indices if not self.is_computer(self.placer(index))), None)
-
-    def play(self, move: str) -> "Game":
-        return self._replace(state=self.state.play(move), undone=())
-
-    def undo(self) -> "Game":
-        """Take back a person's move, with the computer's answer to it."""
-        index = self.last_own_move
-        if index is None:
-            raise Refusal("There is no move to take back.")
-        return self._replace(
-            state=self.state.rewound(index),
-            undone=self.state.moves[index:] + self.undone,
-            hints=self.hints + (self.opponent != "human"),
+class ToeGame(Game[Position]):
+    def __init__(self, link: Link, seed: str, memo: Json) -> None:
+        self.seed, self._link, self.players = link["seed"] or seed, link, Players.of(link)
+        self._start, players = starting_state(link, self.seed), self.players
+        self.conditions = Conditions(
+            seats=tuple(
+                players.opponent if players.is_computer(side) else PERSON for side in ("one", "zero")
+            ),
+            hints=link["hints"] == "on",
+            undo_is_hint=players.opponent != PERSON,
+            given=tuple(split_moves(link["moves"])),
+            # A link that brings its own moves, or a full board, is nobody's work.
+            gradable=not link["moves"] and self._start.turn is not None,
         )
 
-    def redo(self) -> "Game":
-        if not self.undone:
-            raise Refusal("There is no move to put back.")
-        game = self._replace(state=self.state.play(self.undone[0]), undone=self.undone[1:])
-        return game.redo() if game.undone and game.computers_turn else game
+    def start(self) -> Position:
+        return Position(self._start)
 
-    def computer_move(self) -> Sliced[str]:
-        """It depends on the seed and the moves alone, so neither undo nor a forged result can change it."""
-        from nonsingular.matrixtoe.edition1.opponents import Level, choose_move
+    def apply(self, position: Position, move: str, moment: Moment) -> Position:
+        return Position(position.state.play(move))
 
-        level = cast(Level, self.opponent)
-        move = yield from choose_move(self.state, level, Chance("/".join((self.seed, *self.state.moves))))
-        # Only the outsize numbers of a made-up link can call for one too long to write.
-        return move if len(move) <= MAX_MOVE_LENGTH else move.partition("_")[0]
+    def seat(self, position: Position) -> int | None:
+        return {"one": 0, "zero": 1, None: None}[position.state.turn]
 
-    @property
-    def link(self) -> Link:
-        """Reproduces the game so far, and the computer's answers from here on."""
-        if self.opponent == "human":
-            return state_link(self.state)
-        return state_link(self.state, opponent=self.opponent, side=self.side, seed=self.seed)
+    def computer_plan(self, position: Position) -> Sliced[list[str]]:
+        from nonsingular.matrixtoe.edition1.opponents import computer_move
 
-    def stored(self) -> Record:
-        return self._asdict() | {
-            "state": {
-                "rules": self.state.rules._asdict(),
-                "board": board_text(self.state.rewound(0).board),
-                "moves": ".".join(self.state.moves),
-            },
-            "undone": ".".join(self.undone),
-        }
+        return [(yield from computer_move(position.state, self.players.opponent, self.seed))]
+
+    def computer_pause(self, position: Position) -> int:
+        coin_is_falling = flips_coin(self._link) and not position.state.moves
+        return _COIN_MS if coin_is_falling else super().computer_pause(position)
+
+    def hint(self, position: Position) -> Position:
+        return position._replace(paid=True)
+
+    def is_defeat(self, position: Position) -> bool:
+        outcome = position.state.outcome()
+        return outcome is not None and self.players.is_computer(outcome.winner)
+
+    def caption(self, played: Played[Position]) -> str:
+        # The reader of a replay is not the student, so nobody is "you" there.
+        return wording.move_words(wording.TWO_PEOPLE, played.after.state)
+
+    def heading(self, choices: Mapping[str, str]) -> str:
+        return translate(wording.ORIGINS["link"]) if self._link["moves"] else ""
+
+    def grade(self, position: Position) -> Sliced[Grade]:
+        earned = yield from percent(position.state, *self.players)
+        return Grade(summary(self.players, position.state), earned, earned)
 
 
-def read_game(record: Record) -> Game:
-    stored = record["state"]
-    board = text_board(stored["board"]) if text_of(stored["board"], LONGEST_BOARD) else None
-    moves = text_of(stored["moves"], _LONGEST_STORED_MOVES)
-    state = State.start(Rules(**stored["rules"]), board).play_all(split_moves(moves))
-    undone = split_moves(text_of(record["undone"], _LONGEST_STORED_MOVES - len(moves)))
-    state.play_all(undone)
-    for name, choices in (("opponent", OPPONENTS), ("side", ("one", "zero")), ("origin", ORIGINS)):
-        if record[name] not in choices:
-            raise ValueError(f"unknown {name}")
-    return Game(
-        text_of(record["id"], 40),
-        state,
-        text_of(record["seed"], 100),
-        record["opponent"],
-        record["side"],
-        record["origin"],
-        whole(record["attempt"], least=1),
-        whole(record["hints"]),
-        tuple(undone),
+def summary(players: Players, state: State) -> str:
+    (opponent, side), outcome, rules = players, state.outcome(), wording.rules_label(state.rules)
+    if outcome is None:
+        result = ngettext("Unfinished after {count} move", "Unfinished after {count} moves", len(state.moves))
+        rules = rules if opponent == PERSON else f"{rules}, {translate(wording.OPPONENT_LABELS[opponent])}"
+    elif opponent == PERSON:
+        result = _("Two people: the {placer} won", placer=wording.placer(outcome.winner))
+    else:
+        result = translate(
+            (_BEAT if outcome.winner == side else _LOST)[opponent], placer=wording.placer(side)
+        )
+    set_up = state.filled > len(state.moves)
+    return translate(
+        N_("{result} ({rules}, from a set-up position)") if set_up else N_("{result} ({rules})"),
+        result=result,
+        rules=rules,
     )

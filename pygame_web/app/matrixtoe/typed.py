@@ -6,8 +6,9 @@ from nonsingular import BadSyntax
 from nonsingular.linear import Number, determinant
 from nonsingular.matrixtoe import Cell, Move, State, read_number
 from nonsingular.matrixtoe.reading.numerals import plain, read_digits
-from pygame_web.app.matrixtoe.parameters import LONGEST_MOVES
-from pygame_web.app.refusal import Refusal, quoted
+from pygame_web.app.matrixtoe.manifest import LONGEST_MOVES
+from pygame_web.app.shell.refusal import Refusal, shortened
+from pygame_web.app.shell.wording import _, sentences
 
 LONGEST_MOVE = 500
 _TYPED = r"\(? ?(?:r|row)? ?(\d) ?[,;]? ?(?:c|col|column)? ?(\d)(?: ?\))?(?:(?: ?[:=;,]| |(?<=\))) ?(.+))?"
@@ -34,13 +35,13 @@ def read_entry(text: str, state: State, cell: Cell) -> Number:
 
 def read_move(text: str, state: State) -> Move:
     if len(text) > LONGEST_MOVE:
-        raise Refusal(f"That is too long for a move: the limit is {LONGEST_MOVE} characters.")
+        raise BadSyntax("too_long", limit=LONGEST_MOVE)
     tidy = " ".join(plain(text).split())
     match = re.fullmatch(_TYPED, tidy, re.IGNORECASE)
     if match and (match[3] or not chooses_number(state)):
         cell = Cell(int(match[1]), int(match[2]))
         return Move(cell, read_entry(match[3], state, cell) if match[3] else None)
-    fault = f"{quoted(tidy)} is not a whole move. " if tidy else ""
-    if chooses_number(state):
-        raise Refusal(f"{fault}Type a row, a column and a number, such as 2 1 −1/2.")
-    raise Refusal(f"{fault}Type a row and a column, such as 2 1.")
+    fault = _("“{text}” is not a whole move.", text=shortened(tidy)) if tidy else ""
+    with_number = _("Type a row, a column and a number, such as 2 1 −1/2.")
+    advice = with_number if chooses_number(state) else _("Type a row and a column, such as 2 1.")
+    raise Refusal("not_a_move", sentences(fault, advice))

@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from pygame_web.app.links import read_link
+from pygame_web.app.shell.link_reading import read_link
 from pygame_web.tools.building.output import write_build
 from pygame_web.tools.building.packages import FILE_NAMES, make_package
 from pygame_web.tools.building.website import build_site

@@ -7,10 +7,9 @@ from pathlib import Path
 from nonsingular.labyrinth import Level, State
 from nonsingular.labyrinth.hints import Hint, find_hint
 from nonsingular.slices import finish
-from pygame_web.app.files import MEGABYTE
 from pygame_web.app.labyrinth.levels.exchange import read_level_file
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.words import place
+from pygame_web.app.shell.files import MEGABYTE
+from pygame_web.app.shell.refusal import Refusal
 from pygame_web.tools.errors import UsageError
 
 
@@ -44,7 +43,7 @@ def _in_words(level: Level, hint: Hint) -> str:
         left, right = (matrix, square) if move.side == "left" else (square, matrix)
         board = board.with_square(move.square, left @ right)
         equation = f"{left.rows()} * {right.rows()} = {(left @ right).rows()}"
-        lines.append(f"  {move}  square at {place(move.square)}: {equation}")
+        lines.append(f"  {move}  square at row {move.square[0]}, column {move.square[1]}: {equation}")
     return "\n".join(
         [*lines, "Path (row,column): " + " ".join(f"{row},{column}" for row, column in hint.path)]
     )

@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from nonsingular import GameError
 from nonsingular.matrixtoe import Analysis, Cell, Move, Rules, State, read_board, solve
 from nonsingular.matrixtoe.rules import CHOICES, SIZES
-from pygame_web.app.matrixtoe.errors import PLACERS, explain
+from pygame_web.app.matrixtoe.errors import explain
+from pygame_web.app.matrixtoe.manifest import PLACERS
 from pygame_web.app.matrixtoe.typed import chooses_number
-from pygame_web.app.matrixtoe.wording import kind_of_matrix
 from pygame_web.tools.errors import UsageError
 
 
@@ -68,7 +68,7 @@ def _as_json(state: State, analysis: Analysis) -> dict[str, object]:
 def _in_words(state: State, analysis: Analysis) -> str:
     lines = [str(state), ""]
     if outcome := state.outcome():
-        kind = kind_of_matrix(outcome.singular)
+        kind = "singular" if outcome.singular else "nonsingular"
         lines.append(f"The determinant is {outcome.determinant}: {kind}. The {PLACERS[outcome.winner]} wins.")
     if state.turn is None:
         return "\n".join(lines)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from nonsingular.slices import finish
 from pygame_web.app.course.checking import LARGEST_TEXT, Checker, Rejected
-from pygame_web.app.course.table import HEADINGS, KEEP, Row, make_table, read_activity, to_csv
-from pygame_web.app.files import decode_text
-from pygame_web.app.refusal import Refusal
+from pygame_web.app.course.manifest import KEEP
+from pygame_web.app.course.marksheet import HEADINGS, cells, make_table, read_activity, to_csv
+from pygame_web.app.shell.files import decode_text
+from pygame_web.app.shell.refusal import Refusal
 from pygame_web.tools.errors import UsageError
 
 
@@ -16,7 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="text that holds result codes")
     parser.add_argument("--csv", action="store_true", help="print CSV in place of a table")
     parser.add_argument("--activity", default="", metavar="LINK", help="flag results with other settings")
-    parser.add_argument("--keep", choices=KEEP, default="all", help="which of each student's results to list")
+    parser.add_argument(
+        "--keep", choices=list(KEEP.choices), default="all", help="which of each student's results to list"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -35,7 +38,7 @@ def run(arguments: Namespace) -> int:
     if arguments.csv:
         sys.stdout.buffer.write(to_csv(rows).encode("utf-8", "replace"))
     else:
-        print(_aligned(rows))
+        print(_aligned([cells(row) for row in rows]))
     return 0
 
 
@@ -46,10 +49,10 @@ def _add_file(checker: Checker, path: Path) -> None:
     except OSError as error:
         raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
     except Refusal as refusal:
-        checker.reject(path.name, str(refusal))
+        checker.reject(path.name, refusal)
 
 
-def _aligned(rows: list[Row]) -> str:
+def _aligned(rows: list[tuple[str | int | None, ...]]) -> str:
     lines = [HEADINGS, *(["" if cell is None else str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

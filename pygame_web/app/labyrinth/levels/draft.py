@@ -1,34 +1,69 @@
 """A level in the making. Unlike a saved level it may have faults, and is stored all the same."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from nonsingular.labyrinth.board import FIELDS_A_SIDE, Board, Field, corner_of, square_of
 from nonsingular.labyrinth.level import MOST_ITEMS, START, Level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, Matrix
-from pygame_web.app.store import Kind, Record, whole
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.kinds import Kind, whole
+from pygame_web.app.shell.wording import N_, ngettext
 
 
-def field_of(pair: list[int]) -> Field:
+class Draft(NamedTuple):
+    level: Level
+    dealt: bool = False
+    """Whether it is the random board that the editor opened on, untouched."""
+    replaced: Level | None = None
+    """What Random or Clear last swept away, so that Undo still has it after a reload."""
+
+    def data(self) -> Json:
+        replaced = self.replaced and _level_data(self.replaced)
+        return _level_data(self.level) | {"dealt": self.dealt, "replaced": replaced}
+
+    def words(self) -> str:
+        return ngettext("A board with {count} item", "A board with {count} items", len(self.level.items))
+
+
+def field_of(pair: Sequence[int]) -> Field:
     row, column = pair
     return whole(row, 1, FIELDS_A_SIDE), whole(column, 1, FIELDS_A_SIDE)
 
 
-def _matrix(entries: list[int]) -> Matrix:
-    return Matrix(*(whole(entry, 0, 2) for entry in entries))
-
-
-def _read(record: Record) -> Level:
-    *squares, spare, third, fourth = map(_matrix, record["squares"])
-    if len(squares) != FIELDS_A_SIDE**2 // 4 or len(record["items"]) > MOST_ITEMS:
+def _read_level(data: Json) -> Level:
+    *squares, spare, third, fourth = (
+        Matrix(*(whole(entry, 0, 2) for entry in each)) for each in data["squares"]
+    )
+    if len(squares) != FIELDS_A_SIDE**2 // 4 or len(data["items"]) > MOST_ITEMS:
         raise ValueError("not a draft")
-    items = tuple(map(field_of, record["items"]))
-    return Level(Board.of(squares), (INVERT, SWAP, third, fourth), spare, field_of(record["start"]), items)
+    items = tuple(map(field_of, data["items"]))
+    return Level(Board.of(squares), (INVERT, SWAP, third, fourth), spare, field_of(data["start"]), items)
 
 
-DRAFT = Kind("level-draft", "level in the editor", _read)
+def _level_data(level: Level) -> Json:
+    return {
+        "squares": [*level.board.squares, level.spare, *level.matrices[2:]],
+        "start": level.start,
+        "items": level.items,
+    }
 
 
-def draft_record(level: Level) -> Record:
-    squares = [*level.board.squares, level.spare, *level.matrices[2:]]
-    return {"squares": squares, "start": level.start, "items": level.items}
+def _read(data: Json) -> Draft:
+    return Draft(
+        _read_level(data),
+        data.get("dealt") is True,
+        _read_level(data["replaced"]) if data.get("replaced") else None,
+    )
+
+
+DRAFT = Kind(
+    "level-draft",
+    N_("Levels in the editor"),
+    _read,
+    describe=Draft.words,
+    is_work=lambda draft: not draft.dealt,
+)
 
 
 def with_entry(matrix: Matrix, corner: int, entry: int) -> Matrix:

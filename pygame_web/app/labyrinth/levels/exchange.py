@@ -6,20 +6,25 @@ import re
 from nonsingular import GameError
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelfile import read_json
-from pygame_web.app.files import decode_text
 from pygame_web.app.labyrinth.errors import explain
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.files import decode_text
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.wording import _
 
 
 def read_level_file(data: bytes, filename: str = "") -> tuple[str, Level]:
     """A level and its name, which is the file's own unless the optional key `name` gives one."""
+    text = decode_text(data)
     try:
-        contents = read_json(decode_text(data))
+        contents = read_json(text)
         level = Level.from_data(contents)
     except GameError as error:
-        raise Refusal(explain(error)) from None
-    names = (contents.get("name"), re.sub(r"(?i)(\.json|\.txt)+$", "", filename[-255:]), "Imported level")
+        if '"stored"' in text:
+            words = _("This file is an export of someone’s data. Import it on the page “Your data”.")
+            raise Refusal("is_an_export", words) from None
+        raise Refusal(error.code, explain(error)) from None
+    names = (contents.get("name"), re.sub(r"(?i)(\.json|\.txt)+$", "", filename[-255:]), _("Imported level"))
     tidied = (tidy_name(name.strip()[:LONGEST_NAME]) for name in names if isinstance(name, str))
     return next(filter(None, tidied)), level
 

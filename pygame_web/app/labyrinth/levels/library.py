@@ -1,56 +1,80 @@
-"""The player's own levels. Each is stored under its code, so keeping one twice makes no copy."""
+"""The player's own levels. Each is stored under its code, with a number if it is kept under a second name."""
+
+import re
 
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from pygame_web.app.context import Context
 from pygame_web.app.labyrinth.levels.shipped import SHIPPED, NamedLevel
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.settings import LONGEST_NAME, tidy_name
-from pygame_web.app.store import Kind, Record, text_of
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.kinds import Kind, text_of
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.wording import N_, _, translate
 
 
-def _read(record: Record) -> NamedLevel:
-    code = encode_level(decode_level(text_of(record["code"])))
-    return NamedLevel(text_of(record["name"], LONGEST_NAME), code)
+def _read(data: Json) -> NamedLevel:
+    return NamedLevel(text_of(data["name"], LONGEST_NAME), encode_level(decode_level(text_of(data["code"]))))
 
 
-LEVEL = Kind("level", "saved level", _read)
+LEVEL = Kind("level", N_("Saved levels"), _read, describe=lambda level: level.name)
 
 
-def saved_levels(context: Context) -> list[NamedLevel]:
-    return sorted(context.store.all(LEVEL).values(), key=lambda saved: (saved.name.casefold(), saved.code))
+def saved_levels(context: Context) -> dict[str, NamedLevel]:
+    """By their keys, in the order of their names, with Week 2 before Week 10."""
+
+    def order(entry: tuple[str, NamedLevel]) -> tuple[str, str]:
+        return re.sub(
+            "[0-9]+", lambda digits: digits[0].zfill(LONGEST_NAME), entry[1].name.casefold()
+        ), entry[0]
+
+    return dict(sorted(context.store.all(LEVEL).items(), key=order))
 
 
-def all_levels(context: Context) -> list[NamedLevel]:
-    return [*saved_levels(context), *SHIPPED]
+def shipped_levels() -> list[NamedLevel]:
+    return [NamedLevel(translate(name), code, translate(idea)) for name, code, idea in SHIPPED]
+
+
+def names(context: Context) -> dict[str, str]:
+    """For the teacher's form."""
+    levels = (*saved_levels(context).values(), *shipped_levels())
+    return {"": _("A series, getting harder")} | {each.code: each.name for each in levels}
 
 
 def name_of(context: Context, code: str) -> str:
     """What a level is called here, or nothing."""
-    known = context.store.get(LEVEL, code) or next((each for each in SHIPPED if each.code == code), None)
-    return known.name if known else ""
+    known = (
+        *context.store.all(LEVEL, code).values(),
+        *(each for each in shipped_levels() if each.code == code),
+    )
+    return known[0].name if known else ""
 
 
-def play_query(code: str) -> str:
-    return f"game=labyrinth&mode=practice&level={code}"
+def play_link(level: NamedLevel) -> Link:
+    return Link("labyrinth", {"mode": "practice", "level": level.code, "title": level.name})
 
 
 def keep_level(context: Context, name: str, level: Level) -> None:
-    """Save a level, or rename it if it is saved already."""
-    kept_as = store_level(context, name, encode_level(level.checked()))
-    context.toast(f"Kept under Levels as “{kept_as}”.")
+    """A level that is saved already keeps its name, so a new name makes a copy."""
+    code = encode_level(level.checked())
+    same = context.store.all(LEVEL, code)
+    keys = [key for key, each in same.items() if each.name == tidy_name(name)]
+    keys += [
+        key for key in (code, *(f"{code}~{number}" for number in range(2, len(same) + 2))) if key not in same
+    ]
+    kept_as = store_level(context, keys[0], NamedLevel(name, code))
+    context.confirm_saved(_("Kept under Levels as “{name}”.", name=kept_as))
 
 
-def store_level(context: Context, name: str, code: str) -> str:
+def store_level(context: Context, key: str, level: NamedLevel) -> str:
     """Returns the name, which gets a number if another level has it."""
-    wanted = name = tidy_name(name)
-    if not name:
-        raise Refusal("Give the level a name.")
-    taken = {saved.name for saved in context.store.all(LEVEL).values() if saved.code != code}
-    number = 1
+    if not (name := (wanted := tidy_name(level.name))):
+        raise Refusal("no_name", _("Give the level a name."))
+    taken, number = {saved.name for other, saved in context.store.all(LEVEL).items() if other != key}, 1
     while name in taken:
         number += 1
         suffix = f" ({number})"
         name = wanted[: LONGEST_NAME - len(suffix)] + suffix
-    context.store.put(LEVEL, code, {"name": name, "code": code})
+    context.store.put(LEVEL, key, {"name": name, "code": level.code})
     return name

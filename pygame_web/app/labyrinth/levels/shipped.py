@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame_web.app.shell.wording import N_
+
 
 class NamedLevel(NamedTuple):
     name: str
@@ -11,63 +13,63 @@ class NamedLevel(NamedTuple):
 
 SHIPPED = (
     NamedLevel(
-        "Lights on",
+        N_("Lights on"),
         "1rrrrxgyhrRowJyDYXccryqeQgonSioshfLiFmtrnbmhgkkn82",
-        "A multiplies every entry by 2, so black and white change places.",
+        N_("A multiplies every entry by 2, so black and white change places."),
     ),
     NamedLevel(
-        "Trading rows",
+        N_("Trading rows"),
         "1GgWUWFgctQwBdudpBWDyBsUAWfFeQgSJaahaZtrnbhgfnbf6u",
-        "From the left, B swaps a square’s rows.",
+        N_("From the left, B swaps a square’s rows."),
     ),
     NamedLevel(
-        "Trading columns",
+        N_("Trading columns"),
         "1qdwpAbNdiDwpfxihwpiSgLeqLiQiQnSMsShaXtrnbgdmhcgbe",
-        "From the right, the same B swaps columns.",
+        N_("From the right, the same B swaps columns."),
     ),
     NamedLevel(
-        "Order matters",
+        N_("Order matters"),
         "1YGUUWqLavDeBSpwyqBLbcquFdwctgeSnJvxrMtrnbdbbiikdp",
-        "C mends each gap, but only from the proper side.",
+        N_("C mends each gap, but only from the proper side."),
     ),
     NamedLevel(
-        "Adding lines",
+        N_("Adding lines"),
         "1GreAZXNCuoLAYWUCBRSRdQhqdupyiBStJugUmtrnbfebkgkin3r",
-        "C and D add rows or columns, which inverting and swapping cannot do.",
+        N_("C and D add rows or columns, which inverting and swapping cannot do."),
     ),
     NamedLevel(
-        "A product of three",
+        N_("A product of three"),
         "1ZRUWSeSbavScSvapMtLdadwohxcQAGLtxhwcMtrnbbcgkum",
-        "One multiplication will not do: the same square needs a second.",
+        N_("One multiplication will not do: the same square needs a second."),
     ),
     NamedLevel(
-        "Clean sweep",
+        N_("Clean sweep"),
         "1DoyeDnhwthGxsrBJbwBSZptaLGMxWXSMfWfmZtrnbgbmdnjjmkffhkj",
-        "Plan before you walk, and all six items fall in one turn.",
+        N_("Plan before you walk, and all six items fall in one turn."),
     ),
     NamedLevel(
-        "Stepping off",
+        N_("Stepping off"),
         "1YZiiUKXPYKXKFTKBTXfFSPKHmsZVfiEkFTYiPfvnbcdu8",
-        "The field under the pawn need not stay white.",
+        N_("The field under the pawn need not stay white."),
     ),
     NamedLevel(
-        "Burning bridges",
+        N_("Burning bridges"),
         "1sSHmTLYFHmXfVHUiXTmSVijsZLTKTKsYjkYZVVmnbbm4c",
-        "Walk first and multiply next turn, and you can beat par.",
+        N_("Walk first and multiply next turn, and you can beat par."),
     ),
     NamedLevel(
-        "Conveyor",
+        N_("Conveyor"),
         "1UMsmfBWKKETjTELTBmMTmTWMYTWmsBmSKBsHZjknbcnn2",
-        "One push changes six squares, and does the work of three products.",
+        N_("One push changes six squares, and does the work of three products."),
     ),
     NamedLevel(
-        "Over the edge",
+        N_("Over the edge"),
         "1THHUVUkkMYmTEYHksjPiMSWSWPsXmBSLWBfUKJVnbcc4x",
-        "A pawn that is pushed off the board comes back on the far side.",
+        N_("A pawn that is pushed off the board comes back on the far side."),
     ),
     NamedLevel(
-        "Twice through",
+        N_("Twice through"),
         "1quuJhRAxffxAprSwLxYWnsSyLcBbxbLeAUWRVtpnbmmfj",
-        "A path may cross one square twice. One product beats par.",
+        N_("A path may cross one square twice. One product beats par."),
     ),
 )

@@ -1,18 +1,24 @@
 """A question's answer: the solver's winners, the strategies in words, and the tree as far as it is opened."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from nonsingular.matrixtoe import Rules, Side, State
 from nonsingular.matrixtoe.advice.analysis import winner
 from nonsingular.matrixtoe.rules import other
 from nonsingular.slices import Sliced
-from pygame_web.app.context import Context
-from pygame_web.app.matrixtoe.errors import PLACERS
-from pygame_web.app.matrixtoe.investigation.answers_tree import Branch, branches
-from pygame_web.app.matrixtoe.investigation.answers_words import COMPARISON, STRATEGIES, TERMS, Strategy
-from pygame_web.app.matrixtoe.investigation.evidence import matrix_rows, start_words
+from pygame_web.app.matrixtoe.boards import index_of
+from pygame_web.app.matrixtoe.investigation.evidence import matrix_rows, start_label
+from pygame_web.app.matrixtoe.investigation.game_tree import Branch, branches
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.matrixtoe.views import index_of
-from pygame_web.app.screen import View
-from pygame_web.app.words import place
+from pygame_web.app.matrixtoe.investigation.strategies import COMPARISON, STRATEGIES, TERMS, Strategy
+from pygame_web.app.matrixtoe.wording import placer
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.wording import N_, _, ngettext, translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.investigation.views import AnswerView, StrategyView, TreeLevel
 
 
 class Answer:
@@ -48,48 +54,57 @@ class Answer:
         level = yield from branches(state)
         self._tree, self._path, self._levels = tree, path, [*self._levels[: len(path)], level]
 
-    def view(self) -> View:
-        if not self._levels:
-            return {"ready": False}
-        strategies = [] if self._comparison else STRATEGIES.values()
+    def view(self) -> AnswerView:
+        strategies = STRATEGIES.values() if self._levels and not self._comparison else ()
+        paragraphs = [TERMS] * any(rules.size == 3 for rules in self._rules) + [*self._comparison]
         return {
-            "ready": True,
-            "paragraphs": [TERMS] * any(rules.size == 3 for rules in self._rules) + [*self._comparison],
+            "paragraphs": [translate(paragraph) for paragraph in paragraphs],
             "strategies": [self._strategy(each) for each in strategies if each.games[0] in self._rules],
-            "starts": [start_words(rules) for rules in self._rules],
+            "starts": [start_label(rules) for rules in self._rules],
             "tree": self._tree,
             "levels": [self._level(depth) for depth in range(len(self._levels))],
         }
 
-    def _strategy(self, strategy: Strategy) -> View:
-        rules = strategy.games[0]
-        sides = {self._winners[each] for each in strategy.games}
-        board = f"{rules.size}×{rules.size}"
-        if len(sides) > 1:
-            starter_wins = self._winners[rules] == rules.first
-            heading = f"{board}: whoever {'starts' if starter_wins else 'goes second'} wins"
-        elif len(strategy.games) > 1:
-            heading = f"{board}: the {PLACERS[sides.pop()]} wins, whoever starts"
+    def _strategy(self, strategy: Strategy) -> StrategyView:
+        rules, side = strategy.games[0], self._winners[strategy.games[0]]
+        if len(strategy.games) == 1:
+            message = N_("{size}×{size}, {starter} starts: the {placer} wins")
+        elif all(self._winners[each] == side for each in strategy.games):
+            message = N_("{size}×{size}: the {placer} wins, whoever starts")
+        elif side == rules.first:
+            message = N_("{size}×{size}: whoever starts wins")
         else:
-            heading = f"{start_words(rules)}: the {PLACERS[sides.pop()]} wins"
-        return {"heading": heading, "steps": strategy.steps, "why": strategy.why}
+            message = N_("{size}×{size}: whoever goes second wins")
+        heading = translate(message, size=rules.size, starter=placer(rules.first), placer=placer(side))
+        return {
+            "heading": heading,
+            "steps": [translate(step) for step in strategy.steps],
+            "why": translate(strategy.why),
+        }
 
-    def _level(self, depth: int) -> View:
+    def _level(self, depth: int) -> TreeLevel:
         level, rules = self._levels[depth], self._rules[self._tree]
         side = rules.placer(depth)
-        winning = sum(len(branch.cells) for branch in level if branch.winner == side)
-        cells = rules.size**2 - depth
-        if winning:
-            standing = f"{winning} of {cells} cells {'wins' if winning == 1 else 'win'}"
-        else:
-            standing = f"every cell loses to the {PLACERS[other(side)]}’s best play"
+        facts = {"move": depth + 1, "placer": placer(side), "cells": rules.size**2 - depth}
+        heading = _(
+            "Move {move}, the {placer}: every cell loses to the {other}’s best play",
+            other=placer(other(side)),
+            **facts,
+        )
+        if winning := sum(len(branch.cells) for branch in level if branch.winner == side):
+            heading = ngettext(
+                "Move {move}, the {placer}: {count} of {cells} cells wins",
+                "Move {move}, the {placer}: {count} of {cells} cells win",
+                winning,
+                **facts,
+            )
         return {
-            "heading": f"Move {depth + 1}, the {PLACERS[side]}: {standing}",
+            "heading": heading,
             "branches": [
                 {
                     "rows": matrix_rows(branch.state),
                     "lit": index_of(branch.cells[0], rules.size),
-                    "place": place(branch.cells[0]),
+                    "place": _("Row {row}, column {column}", **branch.cells[0]._asdict()),
                     "count": len(branch.cells),
                     "wins": branch.winner == side,
                     "settled": branch.settled,

@@ -1,64 +1,64 @@
-"""A student's own games under a question's rules, as tallies and as cards."""
+"""A student's games under a question's rules, as tallies and as cards."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nonsingular.linear import determinant
 from nonsingular.matrixtoe import Move, Rules, State
-from pygame_web.app.matrixtoe.errors import PLACERS
-from pygame_web.app.matrixtoe.game import Game
-from pygame_web.app.matrixtoe.investigation.notebook import pin_name
+from pygame_web.app.matrixtoe.finished import KeptGame, players_label, tally
+from pygame_web.app.matrixtoe.investigation.notebook import card_name
 from pygame_web.app.matrixtoe.investigation.questions import Question
-from pygame_web.app.matrixtoe.saves import Finished, finished_games, tally
-from pygame_web.app.matrixtoe.wording import kind_of_matrix, numeral
-from pygame_web.app.screen import View
-from pygame_web.app.store import Store
+from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, numeral, placer, winner_words
+from pygame_web.app.shell.wording import N_, _, translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.investigation.views import EvidenceCard, StartTally
+
+_UNCOUNTED = {
+    "new": "",
+    "position": N_("From a set-up position, so not in the tally."),
+    "link": N_("Begun by someone’s link, so not in the tally."),
+    "retry": N_("A second try, so not in the tally."),
+}
 
 
-def start_words(rules: Rules) -> str:
-    return f"{rules.size}×{rules.size}, {PLACERS[rules.first]} starts"
+def start_label(rules: Rules) -> str:
+    return _("{size}×{size}, {placer} starts", size=rules.size, placer=placer(rules.first))
 
 
 def matrix_rows(state: State) -> list[list[str]]:
     return [["" if entry is None else str(entry) for entry in row] for row in state.board]
 
 
-def games_played(store: Store, question: Question) -> list[Finished]:
-    """The latest first."""
-    shelves = dict.fromkeys(rules._replace(first="one") for rules in question.rules)
-    found = [each for rules in shelves for each in finished_games(store, rules)]
-    return sorted(found, key=lambda each: -each.saved)
-
-
-def tallies(question: Question, played: list[Finished]) -> list[View]:
+def tallies(question: Question, played: list[KeptGame]) -> list[StartTally]:
     return [
         {
-            "start": start_words(rules),
+            "start": start_label(rules),
             "size": f"{rules.size}×{rules.size}",
-            "starter": f"{PLACERS[rules.first]} starts",
-            "wins": tally(each for each in played if each.game.state.rules == rules),
+            "starter": _("{placer} starts", placer=placer(rules.first)),
+            "wins": tally(game for game in played if game.state.rules == rules),
         }
         for rules in question.rules
     ]
 
 
-def card(game: Game, hints: str) -> View:
-    state = game.state
-    order = [[""] * state.rules.size for _ in state.board]
+def card(game: KeptGame, hints: str, pinned: bool) -> EvidenceCard:
+    state, value = game.state, determinant(game.state.matrix)
+    order = [[""] * len(row) for row in state.board]
     for number, move in enumerate(state.moves, 1):
         row, column = Move.parse(move).cell
         order[row - 1][column - 1] = str(number)
-    outcome = state.outcome()
-    if outcome is None:
-        raise ValueError("only a finished game is evidence")
+    nonsingular = _("Determinant {value}, nonsingular.", value=numeral(value))
     return {
-        "name": pin_name(game),
+        "name": card_name(game),
         "rows": matrix_rows(state),
         "order": order,
-        "start": start_words(state.rules),
-        "players": _players(game),
-        "result": f"The {PLACERS[outcome.winner]} wins",
-        "reason": f"Determinant {numeral(outcome.determinant)}, {kind_of_matrix(outcome.singular)}",
-        "link": game.link.but(hints=hints).query,
+        "result": winner_words(TWO_PEOPLE, state.rules.winner(singular=not value)),
+        "reason": nonsingular if value else _("Determinant 0, singular."),
+        "start": start_label(state.rules),
+        "players": players_label(game.players),
+        "uncounted": translate(_UNCOUNTED[game.origin]),
+        "link": game.players.link(state, game.seed).but(hints=hints).query,
+        "pinned": pinned,
     }
-
-
-def _players(game: Game) -> str:
-    players = "Two people" if game.opponent == "human" else f"{PLACERS[game.side]} against {game.opponent}"
-    return players + (", from a set-up position" if game.state.rewound(0).filled else "")

@@ -4,126 +4,129 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame_web.app.context import Context, Event
-from pygame_web.app.links import Link
-from pygame_web.app.matrixtoe import saves
-from pygame_web.app.matrixtoe.game import Game
-from pygame_web.app.matrixtoe.investigation import evidence, notebook
-from pygame_web.app.matrixtoe.investigation.page import InvestigationScreen
+from pygame_web.app.core.saves import go_to_game
+from pygame_web.app.matrixtoe.finished import FINISHED, KeptGame, name_of
+from pygame_web.app.matrixtoe.investigation import evidence
+from pygame_web.app.matrixtoe.investigation.contents import contents_view
+from pygame_web.app.matrixtoe.investigation.notebook import NOTE, PIN, Notebook, card_name
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.matrixtoe.parameters import OPPONENTS, chosen_settings
-from pygame_web.app.refusal import Refusal
-from pygame_web.app.screen import View
+from pygame_web.app.matrixtoe.positions import Players
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.forms import as_shown, form_view, with_value
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.wording import N_, _, translate
 
 if TYPE_CHECKING:
     from pygame_web.app.matrixtoe.investigation.answers import Answer
+    from pygame_web.app.matrixtoe.investigation.views import QuestionView
 
 _GAMES_AT_A_TIME = 6
+_LABELS = {"group": N_("{label} · group work"), "individual": N_("{label} · individual work")}
 
 
-class QuestionScreen(InvestigationScreen):
+class QuestionScreen(Screen):
     name = "investigation"
+    single_presses = ("remove",)
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
-        self._key = link["question"]
-        self._question = QUESTIONS[self._key]
+        self._key, self._question = link["question"], QUESTIONS[link["question"]]
+        self._notebook = Notebook(context.store, link["id"])
+        self._page = link.without("question").key
         self._answer: Answer | None = None
         self._overlay = self._key == "b" and self.hints
         self._shown = _GAMES_AT_A_TIME
-        self._players: dict[str, str] = context.memory.setdefault(
-            "investigation players", {"opponent": "human", "side": "one"}
-        )
         # Unpinned games stay on show for this visit, since a pin may be the only copy left.
-        self._unpinned: list[Game] = []
-        self._opponents = [each for each in OPPONENTS if self.hints or each != "perfect"]
-        if self._players["opponent"] not in self._opponents:
-            self._players["opponent"] = "medium"
-        self._gather()
+        self._unpinned: list[KeptGame] = []
+        self.refresh("")
 
-    def _gather(self) -> None:
-        """Replaying stored games is too slow to repeat for every key that is typed in a note."""
-        store = self.context.store
-        played = evidence.games_played(store, self._question)
-        self._tallies = evidence.tallies(self._question, played)
-        pinned = notebook.pinned(store, self._key)
-        self._pinned = {notebook.pin_name(game) for game in pinned}
-        recent = [each.game for each in played[: self._shown]]
-        self._games = {notebook.pin_name(game): game for game in (*recent, *self._unpinned, *pinned)}
-        self._more = len(played) > self._shown
-        self._cards = [
-            evidence.card(game, self.link["hints"]) | {"pinned": name in self._pinned}
-            for name, game in self._games.items()
-        ]
+    def parts(self) -> tuple[Notebook]:
+        return (self._notebook,)
 
     def refresh(self, key: str) -> None:
-        if not key.startswith(notebook.NOTE.prefix):
-            self._gather()
+        """Making the cards is too slow to repeat for every letter that is typed in a note."""
+        if key.startswith(NOTE.prefix):
+            return
+        played, pins = self._notebook.played(self._key), self._notebook.pins(self._key)
+        self._pins = {card_name(game): name for name, game in pins.items()}
+        self._games = {
+            card_name(game): game for game in (*played[: self._shown], *self._unpinned, *pins.values())
+        }
+        self._tallies, self._more = evidence.tallies(self._question, played), len(played) > self._shown
+        self._cards = [
+            evidence.card(game, self.link["hints"], name in self._pins) for name, game in self._games.items()
+        ]
 
-    def on_players(self, event: Event) -> None:
-        chosen = chosen_settings({name: event[name] for name in self._players if name in event})
-        if chosen.get("opponent", "human") not in self._opponents:
-            raise Refusal("Hints are off, and so is the perfect opponent.")
-        self._players.update(chosen)
+    def _game_link(self) -> Link:
+        link = Link("matrixtoe", {name: self.link[name] for name in ("hints", "id")})
+        for name in Players._fields:
+            link = with_value(link, name, self.context.settings.chosen(self._page).get(name, ""))
+        return link.but(opponent=Players.of(link).opponent)
 
-    def on_play(self, event: Event) -> None:
-        """A game under way goes on; a finished one makes room for the next."""
-        values = {name: str(value) for name, value in self._question.rules[event["index"]]._asdict().items()}
-        values |= {"hints": self.link["hints"], "id": self.link["id"]}
-        if self._players["opponent"] != "human":
-            values |= self._players
-        link = Link("matrixtoe", values)
-        game = saves.saved_game(self.context, link)
-        if game and game.winner:
-            saves.begin(self.context, link)
-        self.context.memory["overlay"] = self._overlay
-        self.context.navigate(link.query)
+    def on_set(self, name: str, value: str) -> None:
+        self.context.settings.choose(self._page, **{name: with_value(self._game_link(), name, value)[name]})
 
-    def on_pin(self, event: Event) -> None:
-        game = self._games.get(event["name"])
-        if game is None:
-            raise Refusal("That game is no longer in the list.")
-        if event["name"] in self._pinned:
-            notebook.unpin(self.context.store, self._key, game)
-            self._unpinned.append(game)
+    def on_play(self, index: int) -> None:
+        rules = {name: str(value) for name, value in self._question.rules[index]._asdict().items()}
+        link, overlay = as_shown(self._game_link()).but(**rules), "on" if self._overlay else "off"
+        # A frame has no Back button, so the game's bar leads back here.
+        go_to_game(self.context, link, back=self.link.query, overlay=overlay)
+
+    def _game(self, name: str) -> KeptGame:
+        if name not in self._games:
+            raise Refusal("not_listed", _("That game is no longer in the list."))
+        return self._games[name]
+
+    def on_pin(self, name: str) -> None:
+        if name in self._pins:
+            self.context.store.delete(PIN, self._pins[name])
+            self._unpinned.append(self._game(name))
         else:
-            notebook.pin(self.context.store, self._key, game)
-        self._gather()
+            self._notebook.pin(self._key, self._game(name))
+        self.refresh("")
 
-    def on_more(self, event: Event) -> None:
+    def on_remove(self, name: str) -> None:
+        game = self._game(name)
+        # The game may have been given another ending since it was pinned, and that one stays.
+        stored = self.context.store.get(FINISHED, name_of(game))
+        keys = [FINISHED.prefix + name_of(game)] if stored and card_name(stored) == name else []
+        keys += [PIN.prefix + self._pins[name]] if name in self._pins else []
+        self.context.delete(_("The game is removed from the evidence and the tally."), *keys)
+        self._unpinned = [each for each in self._unpinned if card_name(each) != name]
+        self.refresh("")
+
+    def on_more(self) -> None:
         self._shown += _GAMES_AT_A_TIME
-        self._gather()
+        self.refresh("")
 
-    def on_answer(self, event: Event) -> None:
+    def on_answer(self) -> None:
         if not self.hints:
-            raise Refusal("The answers are turned off.")
+            raise Refusal("no_hints", _("The answers are turned off."))
         from pygame_web.app.matrixtoe.investigation.answers import Answer
 
         self._answer = None if self._answer else Answer(self.context, self._key)
 
-    def on_tree(self, event: Event) -> None:
+    def on_tree(self, index: int) -> None:
         if self._answer:
-            self._answer.plant(event["index"])
+            self._answer.plant(index)
 
-    def on_branch(self, event: Event) -> None:
+    def on_branch(self, level: int, index: int) -> None:
         if self._answer:
-            self._answer.follow(event["level"], event["index"])
+            self._answer.follow(level, index)
 
-    def view(self) -> View:
-        question, store = self._question, self.context.store
+    def view(self) -> QuestionView:
+        question, conjecture, reasoning = self._question, f"{self._key}-conjecture", f"{self._key}-reasoning"
         return {
-            "contents": self.contents(),
-            "label": question.label,
-            "title": question.title,
-            "part": question.part,
-            "text": question.text,
-            "players": self._players,
-            "opponents": self._opponents,
+            "contents": contents_view(self.link, self._notebook),
+            "label": translate(_LABELS[question.part], label=translate(question.label)),
+            "title": translate(question.title),
+            "text": translate(question.text),
+            "players": form_view(self.context, self._game_link(), Players._fields),
             "tallies": self._tallies,
-            "notes": {
-                field: {"name": (name := f"{self._key}-{field}"), "text": notebook.note(store, name)}
-                for field in ("conjecture", "reasoning")
-            },
+            "conjecture": {"name": conjecture, "text": self._notebook.note(conjecture)},
+            "reasoning": {"name": reasoning, "text": self._notebook.note(reasoning)},
             "games": self._cards,
             "more": self._more,
             "hints": self.hints,

@@ -3,16 +3,18 @@
 from typing import Any, Literal, NamedTuple
 
 from nonsingular.matrixtoe import Rules, Side
-
-Part = Literal["group", "individual"]
+from pygame_web.app.shell.wording import N_, _, translate
 
 
 class Question(NamedTuple):
     label: str
     title: str
-    part: Part
+    part: Literal["group", "individual"]
     text: str
     rules: tuple[Rules, ...]
+
+    def heading(self) -> str:
+        return _("{label}: {title}", label=translate(self.label), title=translate(self.title))
 
 
 def _games(*sizes: int, **variant: Any) -> tuple[Rules, ...]:
@@ -22,59 +24,73 @@ def _games(*sizes: int, **variant: Any) -> tuple[Rules, ...]:
 
 QUESTIONS = {
     "1": Question(
-        "Question 1",
-        "The 2×2 game",
+        N_("Question 1"),
+        N_("The 2×2 game"),
         "group",
-        "Begin with four cells. Work out how each placer should play. If neither makes a mistake, which of "
-        "them wins, and does the answer depend on who starts? Give an argument that covers every reply.",
+        N_(
+            "Begin with four cells. Work out how each placer should play. If neither makes a mistake, which of "
+            "them wins, and does the answer depend on who starts? Give an argument that covers every reply."
+        ),
         _games(2),
     ),
     "2": Question(
-        "Question 2",
-        "The 3×3 game",
+        N_("Question 2"),
+        N_("The 3×3 game"),
         "group",
-        "Now there are nine cells. Look for the best plan for each placer, decide who wins when both follow "
-        "theirs, and say whether starting helps. Show why your winning plan cannot be stopped.",
+        N_(
+            "Now there are nine cells. Look for the best plan for each placer, decide who wins when both follow "
+            "theirs, and say whether starting helps. Show why your winning plan cannot be stopped."
+        ),
         _games(3),
     ),
     "3": Question(
-        "Question 3",
-        "Any number",
+        N_("Question 3"),
+        N_("Any number"),
         "group",
-        "Let the 1-placer write whatever number they like on each turn. On the 2×2 and 3×3 boards, does "
-        "this freedom change how to play, or who wins?",
+        N_(
+            "Let the 1-placer write whatever number they like on each turn. On the 2×2 and 3×3 boards, does "
+            "this freedom change how to play, or who wins?"
+        ),
         _games(2, 3, entries="any"),
     ),
     "4": Question(
-        "Question 4",
-        "Reversed goals",
+        N_("Question 4"),
+        N_("Reversed goals"),
         "individual",
-        "Swap the aims: the 1-placer now wants a singular matrix, and the 0-placer a nonsingular one. How "
-        "should each play on the 2×2 and 3×3 boards, and does the starter matter? Support what you claim.",
+        N_(
+            "Swap the aims: the 1-placer now wants a singular matrix, and the 0-placer a nonsingular one. How "
+            "should each play on the 2×2 and 3×3 boards, and does the starter matter? Support what you claim."
+        ),
         _games(2, 3, goal="reversed"),
     ),
     "5": Question(
-        "Question 5",
-        "A double opening",
+        N_("Question 5"),
+        N_("A double opening"),
         "individual",
-        "The starter writes two entries, and after that the placers take turns with one each. What does this "
-        "head start do to the best plans, and to the winner, on the 2×2 and 3×3 boards? Support your claims.",
+        N_(
+            "The starter writes two entries, and after that the placers take turns with one each. What does this "
+            "head start do to the best plans, and to the winner, on the 2×2 and 3×3 boards? Support your claims."
+        ),
         _games(2, 3, opening=2),
     ),
     "a": Question(
-        "Extra A",
-        "The 4×4 game",
+        N_("Extra A"),
+        N_("The 4×4 game"),
         "individual",
-        "Sixteen cells are too many to try every game by hand. Report what you can find out, and back it "
-        "with ideas from linear algebra, such as dependence, rank or the determinant.",
+        N_(
+            "Sixteen cells are too many to try every game by hand. Report what you can find out, and back it "
+            "with ideas from linear algebra, such as dependence, rank or the determinant."
+        ),
         _games(4),
     ),
     "b": Question(
-        "Extra B",
-        "Tic-tac-toe",
+        N_("Extra B"),
+        N_("Tic-tac-toe"),
         "individual",
-        "In both games two players take turns to mark a 3×3 grid. Which habits of a good tic-tac-toe player "
-        "carry over to Mat-Rix-Toe, and which lead you astray?",
+        N_(
+            "In both games two players take turns to mark a 3×3 grid. Which habits of a good tic-tac-toe player "
+            "carry over to Mat-Rix-Toe, and which lead you astray?"
+        ),
         _games(3),
     ),
 }

@@ -1,96 +1,127 @@
 """The chosen questions as a report to print. It holds the student's own work, and never an answer."""
 
-from pygame_web.app.context import Context, Event
-from pygame_web.app.links import Link
-from pygame_web.app.matrixtoe.investigation import evidence, notebook
-from pygame_web.app.matrixtoe.investigation.page import InvestigationScreen
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.matrixtoe.investigation import evidence
+from pygame_web.app.matrixtoe.investigation.contents import contents_view
+from pygame_web.app.matrixtoe.investigation.notebook import NOTE, Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.screen import View
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.wording import _, sentences, translate
 
-_PARTS = {"group": "Group part", "individual": "Individual part"}
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.investigation.views import (
+        EvidenceCard,
+        Part,
+        QuestionText,
+        ReportPart,
+        ReportView,
+    )
 
 
-class ReportScreen(InvestigationScreen):
+class ReportScreen(Screen):
     name = "investigation-report"
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
-        self._gather()
-        self._chosen = self._begun(list(QUESTIONS))
+        self._notebook = Notebook(context.store, link["id"])
+        self.refresh("")
 
-    def _begun(self, keys: list[str]) -> set[str]:
-        """Those of these questions that have notes or pins; failing that, the first."""
-        return {key for key in keys if self.has_notes(key) or self._evidence[key]["games"]} or set(keys[:1])
-
-    def _gather(self) -> None:
-        store = self.context.store
-        self._evidence = {
-            key: {
-                "tallies": evidence.tallies(question, evidence.games_played(store, question)),
-                "games": [evidence.card(game, self.link["hints"]) for game in notebook.pinned(store, key)],
-            }
-            for key, question in QUESTIONS.items()
-        }
+    def parts(self) -> tuple[Notebook]:
+        return (self._notebook,)
 
     def refresh(self, key: str) -> None:
-        if not key.startswith(notebook.NOTE.prefix):
-            self._gather()
+        if not key.startswith(NOTE.prefix):
+            self._evidence: dict[str, QuestionText] = {
+                key: {
+                    "text": translate(question.text),
+                    "tallies": evidence.tallies(question, self._notebook.played(key)),
+                    "games": [
+                        evidence.card(game, self.link["hints"], False)
+                        for game in self._notebook.pins(key).values()
+                    ],
+                }
+                for key, question in QUESTIONS.items()
+            }
 
-    def on_choose(self, event: Event) -> None:
-        self._chosen ^= {event["question"]} & set(QUESTIONS)
+    def _begun(self, keys: list[str]) -> list[str]:
+        """Those of these questions that have notes or pins; failing that, the first."""
+        return [key for key in keys if self._notebook.has_notes(key) or self._evidence[key]["games"]] or keys[
+            :1
+        ]
 
-    def on_only(self, event: Event) -> None:
-        self._chosen = self._begun([key for key, each in QUESTIONS.items() if each.part == event["part"]])
+    def _chosen(self) -> list[str]:
+        """A question that was never ticked or unticked is in the report once it has been begun."""
+        ticks, begun = self.context.settings.chosen(self.link.key), self._begun(list(QUESTIONS))
+        return [key for key in QUESTIONS if ticks.get(key, "on" if key in begun else "off") == "on"]
 
-    def view(self) -> View:
-        parts = [self._part(part) for part in _PARTS]
+    def on_choose(self, question: str) -> None:
+        self.context.settings.choose(
+            self.link.key, **{question: "off" if question in self._chosen() else "on"}
+        )
+
+    def on_only(self, part: Part) -> None:
+        wanted = self._begun([key for key, each in QUESTIONS.items() if each.part == part])
+        changes = {key: "on" if key in wanted else "off" for key in {*wanted, *self._chosen()}}
+        self.context.settings.choose(self.link.key, **dict(sorted(changes.items())))
+
+    def view(self) -> ReportView:
+        chosen, date = self._chosen(), self.context.date
+        parts = [
+            self._part("group", _("Group part"), chosen),
+            self._part("individual", _("Individual part"), chosen),
+        ]
+        text = "\n\n\n".join(_as_text(part, date) for part in parts if part["questions"])
+        contents = contents_view(self.link, self._notebook)
+        return {"contents": contents, "chosen": chosen, "parts": parts, "date": date, "text": text}
+
+    def _part(self, part: Part, title: str, chosen: list[str]) -> ReportPart:
+        note = self._notebook.note
         return {
-            "contents": self.contents(),
-            "chosen": [key for key in QUESTIONS if key in self._chosen],
-            "parts": parts,
-            "date": self.context.date,
-            "text": "\n\n\n".join(_as_text(part, self.context.date) for part in parts if part["questions"]),
+            "part": part,
+            "title": title,
+            "authors": {"name": f"{part}-authors", "text": note(f"{part}-authors")},
+            "questions": [
+                {
+                    "heading": QUESTIONS[key].heading(),
+                    "conjecture": note(f"{key}-conjecture").strip(),
+                    "reasoning": note(f"{key}-reasoning").strip(),
+                    **self._evidence[key],
+                }
+                for key in chosen
+                if QUESTIONS[key].part == part
+            ],
         }
 
-    def _part(self, part: str) -> View:
-        store = self.context.store
-        questions = [
-            {
-                "heading": f"{question.label}: {question.title}",
-                "text": question.text,
-                "conjecture": notebook.note(store, f"{key}-conjecture").strip(),
-                "reasoning": notebook.note(store, f"{key}-reasoning").strip(),
-                **self._evidence[key],
-            }
-            for key, question in QUESTIONS.items()
-            if question.part == part and key in self._chosen
-        ]
-        authors = {"name": f"{part}-authors", "text": notebook.note(store, f"{part}-authors")}
-        return {"part": part, "title": _PARTS[part], "authors": authors, "questions": questions}
 
-
-def _as_text(part: View, date: str) -> str:
+def _as_text(part: ReportPart, date: str) -> str:
     """For a course's text box, and for frames that may not print."""
-    blocks = [f"Mat-Rix-Toe: {part['title']}\n{part['authors']['text'].strip()}\n{date}"]
+    blocks = [
+        "\n".join((_("Mat-Rix-Toe: {title}", title=part["title"]), part["authors"]["text"].strip(), date))
+    ]
     for question in part["questions"]:
-        blocks.append(f"{question['heading']}\n{question['text']}")
-        blocks += [
-            f"{name.title()}\n{question[name]}" for name in ("conjecture", "reasoning") if question[name]
-        ]
-        blocks.append(
-            "\n".join(
-                f"{row['start']}: 1-placer {row['wins']['one']}, 0-placer {row['wins']['zero']}"
-                for row in question["tallies"]
-            )
+        notes = (_("Conjecture"), question["conjecture"]), (_("Reasoning"), question["reasoning"])
+        wins = (
+            _("{start}: 1-placer {one}, 0-placer {zero}", start=row["start"], **row["wins"])
+            for row in question["tallies"]
         )
         blocks += [
-            f"{game['start']}. {game['players']}.\n"
-            f"Matrix {_bracketed(game['rows'])}, filled in the order {_bracketed(game['order'])}.\n"
-            f"{game['reason']}. {game['result']}."
-            for game in question["games"]
+            f"{question['heading']}\n{question['text']}",
+            *("\n".join(note) for note in notes if note[1]),
         ]
+        blocks += ["\n".join(wins), *map(_card_text, question["games"])]
     return "\n\n".join(blocks)
 
 
-def _bracketed(rows: list[list[str]]) -> str:
-    return f"[{'; '.join(' '.join(entry or '.' for entry in row) for row in rows)}]"
+def _card_text(card: EvidenceCard) -> str:
+    rows, order = (
+        f"[{'; '.join(' '.join(entry or '.' for entry in row) for row in matrix)}]"
+        for matrix in (card["rows"], card["order"])
+    )
+    matrix = _("Matrix {rows}, filled in the order {order}.", rows=rows, order=order)
+    ending = sentences(card["reason"], card["result"], card["uncounted"])
+    return "\n".join((f"{card['start']} · {card['players']}", matrix, ending))

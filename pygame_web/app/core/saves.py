@@ -1,0 +1,155 @@
+"""Every attempt has a stored key of its own, `LINK#NUMBER-ID`. A link leads to the one saved last."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple
+
+from nonsingular.slices import finish
+from pygame_web.app.core.attempt import Attempt
+from pygame_web.app.core.game import Game, P
+from pygame_web.app.core.record import Record, read_record
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Kind, text_of
+from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.manifest import load
+from pygame_web.app.shell.store import Store
+from pygame_web.app.shell.wording import N_, _, translate
+
+
+class Save(Generic[P]):
+    """An attempt with its identity. The `memo` is the game's, for what is slow to derive, such as levels."""
+
+    def __init__(self, link: Link, id: str, record: Record, memo: Json) -> None:
+        self.link, self.id, self.memo = link, id, memo
+        self.name = f"{link.key}#{record.attempt}-{id}"
+        game: Game[P] = load(link.manifest.game)(link, record.seed, memo)
+        self.attempt = Attempt(game, record)
+        finish(self.attempt.replay())
+
+    @property
+    def status(self) -> str:
+        return "new" if not self.attempt.begun else "over" if self.attempt.over else "under-way"
+
+    @property
+    def address(self) -> Link:
+        """The link that leads to this very attempt."""
+        return self.link.but(resume=self.name.rpartition("#")[2])
+
+    def data(self) -> Json:
+        link = self.link.without("embed", "theme").query
+        # The status is derived, but lets the front page find the games under way without opening any.
+        head = {"status": self.status, "link": link, "id": self.id}
+        return head | self.attempt.record()._asdict() | {"memo": self.memo}
+
+    def words(self) -> tuple[str, str]:
+        """Which game this is, and how it stands."""
+        attempt, title = self.attempt, translate(self.link.manifest.title)
+        names = (title, attempt.game.heading(attempt.choices), self.link["id"])
+        return " · ".join(filter(None, names)), finish(attempt.grade()).summary
+
+
+class Stored(NamedTuple):
+    """A save whose shape has been checked, but not yet its moves."""
+
+    status: str
+    link: str
+    id: str
+    record: Record
+    memo: Json
+
+    def opened(self) -> Save[Any]:
+        return Save(read_link(self.link)[0], self.id, self.record, dict(self.memo))
+
+
+def _read(data: Json) -> Stored:
+    texts = text_of(data["status"]), text_of(data["link"]), text_of(data["id"], 100)
+    return Stored(*texts, read_record(data), dict(data["memo"]))
+
+
+def _describe(stored: Stored) -> str:
+    save = stored.opened()
+    (title, summary), percent = save.words(), finish(save.attempt.grade()).percent
+    return _("{game}: {summary} ({percent}%)", game=title, summary=summary, percent=percent)
+
+
+ATTEMPT = Kind(
+    "attempt", N_("Games"), _read, describe=_describe, is_work=lambda stored: stored.status != "new"
+)
+
+
+def open_save(store: Store, name: str) -> Save[Any] | None:
+    stored = store.get(ATTEMPT, name)
+    try:
+        if stored and (save := stored.opened()).name != name:
+            raise ValueError("stored under another name")
+        return save if stored else None
+    except MALFORMED:
+        store.give_up(ATTEMPT, name, "damaged")
+        return None
+
+
+def has_status(store: Store, name: str, status: str) -> bool:
+    return store.texts.get(ATTEMPT.prefix + name, "").startswith(f'{{"status":"{status}"')
+
+
+def names_under(store: Store, link: Link) -> list[str]:
+    """The link's attempts, the latest first."""
+    upgrade(store, link.route, link.key)
+    names = store.names(ATTEMPT, f"{link.key}#")
+    # Merely opening a link in a new browser must not hide the work that is then imported.
+    return sorted(names, key=lambda name: "#1-" in name and has_status(store, name, "new"))
+
+
+def latest_save(store: Store, link: Link) -> Save[Any] | None:
+    return next(filter(None, (open_save(store, name) for name in names_under(store, link))), None)
+
+
+def write_save(store: Store, save: Save[Any]) -> None:
+    latest = next(iter(store.names(ATTEMPT, f"{save.link.key}#")), "")
+    store.put(ATTEMPT, save.name, save.data(), after=store.saved(ATTEMPT, latest))
+
+
+def start_save(
+    context: Context,
+    link: Link,
+    choices: Mapping[str, str],
+    moves: Iterable[str] | None = None,
+    earlier_hints: int = 0,
+) -> Save[Any]:
+    """The next attempt at a link. It is stored at once, so that a reload deals nothing new."""
+    store, names = context.store, names_under(context.store, link)
+    numbers = [name.rpartition("#")[2].partition("-")[0] for name in names]
+    number = 1 + max((int(each) for each in numbers if each.isdecimal() and len(each) < 16), default=0)
+    record = Record(context.chance.token(), number, choices=choices, earlier_hints=earlier_hints)
+    save: Save[Any] = Save(link, context.chance.token(12), record, {})
+    for move in save.attempt.conditions.given if moves is None else moves:
+        save.attempt.take(move)
+    write_save(store, save)
+    for name in names:
+        if has_status(store, name, "new"):
+            store.delete(ATTEMPT, name)
+    return save
+
+
+def go_to_game(context: Context, link: Link, **choices: str) -> None:
+    """Go on with the link's game, or start the next if it is over."""
+    save = latest_save(context.store, link)
+    if save and not save.attempt.over:
+        save.attempt.choices |= choices
+        write_save(context.store, save)
+    else:
+        start_save(context, link, choices)
+    context.navigate(link.query)
+
+
+def upgrade(store: Store, route: str, link_key: str) -> None:
+    """In format 1 a link had one save, of a kind named after its game. It becomes an attempt."""
+    key = f"{PREFIX}{route}-game:{link_key}"
+    if key in store.texts:
+        from pygame_web.app.shell.merging import merge
+
+        kind = load(f"{Link(route).manifest.format_1}:SAVE")
+        if store.get(kind, link_key):
+            merge(store, [kind, ATTEMPT], key, store.texts[key])
+            store.write(key, None)

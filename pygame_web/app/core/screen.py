@@ -1,0 +1,60 @@
+"""The screen of a game. A game's own screen adds its controls and its view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Generic
+
+from pygame_web.app.core.game import P
+from pygame_web.app.core.session import Session
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from pygame_web.app.core.hand_in import HandIn
+    from pygame_web.app.shell.views import ClockView
+
+
+class GameScreen(Screen, Generic[P]):
+    def __init__(self, context: Context, link: Link) -> None:
+        super().__init__(context, link.without("resume"))
+        self.name = link.route
+        self.session: Session[P] = Session(context, link, self.changed)
+        self.hands_in = self.session.attempt.conditions.gradable
+        self.back = self.session.attempt.choices.get("back", "")
+        self._hand_in: HandIn | None = None
+
+    def changed(self, action: str) -> None:
+        """Called after every action, and with `OPENED` or `TIME_PASSED`."""
+
+    def kept_choices(self, *names: str) -> dict[str, str]:
+        """For the next attempt, which always keeps the way back."""
+        return {
+            name: value for name, value in self.session.attempt.choices.items() if name in (*names, "back")
+        }
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.session,)
+
+    def view(self) -> object:
+        return self.session.position
+
+    def on_play(self, move: str) -> None:
+        self.session.play(move)
+
+    def clock(self) -> ClockView | None:
+        attempt = self.session.attempt
+        return self.session.clock.view(attempt.deadline) if attempt.conditions.timed else None
+
+    def refresh(self, key: str) -> None:
+        self.session.refresh(key)
+
+    def hide(self, leaving: bool) -> None:
+        self.session.hide(leaving)
+
+    def hand_in(self, attempt: str) -> None:
+        from pygame_web.app.core.hand_in import HandIn
+
+        if self.hands_in:
+            self._hand_in = self._hand_in or HandIn(self.context)
+            self.context.start("hand in", self._hand_in.send_code(self.session.save, attempt), at_once=True)

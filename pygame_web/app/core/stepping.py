@@ -1,0 +1,34 @@
+"""Going back and forth through a list: a replay, a solution, a row reduction or the mistakes of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from pygame_web.app.core.views import StepperView, StepTo
+
+T = TypeVar("T")
+
+
+class Stepper(Generic[T]):
+    """The list may still be growing."""
+
+    def __init__(self, items: Sequence[T], index: int = 0) -> None:
+        self.items, self.index = items, index
+        self.presses = 0
+        self.went_forward = False
+
+    @property
+    def item(self) -> T:
+        return self.items[self.index]
+
+    def on_step(self, to: StepTo) -> None:
+        before, last = self.index, max(0, len(self.items) - 1)
+        self.index = {"start": 0, "back": max(0, before - 1), "forward": min(last, before + 1), "end": last}[
+            to
+        ]
+        self.went_forward, self.presses = self.index == before + 1, self.presses + 1
+
+    def view(self, label: str) -> StepperView:
+        return {"label": label, "index": self.index, "last": len(self.items) - 1}

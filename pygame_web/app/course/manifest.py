@@ -1,0 +1,15 @@
+from pygame_web.app.shell.manifest import Manifest, Parameter
+from pygame_web.app.shell.wording import N_
+
+KEEP = Parameter(
+    "keep",
+    N_("Results to list for each student"),
+    {"all": N_("Every result"), "best": N_("Best"), "first": N_("First")},
+    "all",
+)
+
+MANIFESTS = (
+    Manifest("teach", N_("For teachers"), ".course.teach:TeachScreen", kinds=(".course.teach:DRAFT",)),
+    Manifest("results", N_("Class results"), ".course.results:ResultsScreen"),
+    Manifest("replay", screen=".course.results:open_replay"),
+)

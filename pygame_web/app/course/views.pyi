@@ -1,0 +1,41 @@
+"""What the teacher's pages are sent."""
+
+from typing import TypedDict
+
+from pygame_web.app.shell.views import FieldView
+
+class TeachView(TypedDict):
+    activity: FieldView
+    name: str
+    settings: list[FieldView]
+    hints: bool
+    mayHint: bool
+    alone: bool
+    scored: bool
+    query: str
+    frameQuery: str
+
+class ResultRow(TypedDict):  # The figures are None for a result that is not counted.
+    number: int
+    name: str
+    student: str
+    summary: str
+    finished: bool | None
+    score: int | None
+    percent: int | None
+    attempt: int | None
+    hints: int | None
+    allowance: str
+    flags: str
+    flagCodes: list[str]
+    activity: str
+
+class ResultsView(TypedDict):
+    status: str
+    rows: list[ResultRow]
+    page: int
+    pages: int
+    keep: FieldView
+    activity: str
+    activityProblem: str
+    checking: bool

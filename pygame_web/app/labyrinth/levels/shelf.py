@@ -1,0 +1,115 @@
+"""The page of levels: the player's own, and those that come with the game."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from nonsingular.labyrinth.edition1.planner import find_par
+from nonsingular.labyrinth.levelcode import decode_level, encode_level
+from nonsingular.slices import Sliced
+from pygame_web.app.labyrinth.levels.exchange import file_name, level_file, read_level_file
+from pygame_web.app.labyrinth.levels.library import (
+    LEVEL,
+    play_link,
+    saved_levels,
+    shipped_levels,
+    store_level,
+)
+from pygame_web.app.labyrinth.levels.shipped import NamedLevel
+from pygame_web.app.labyrinth.picture import level_picture
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.files import uploaded_bytes
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.refusal import Refusal, shortened
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.wording import _, ngettext, sentences
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.levels.views import LevelCard, LevelsView
+    from pygame_web.app.shell.views import Upload
+
+MOST_FILES = 100
+_PARS_A_REDRAW = 12
+
+
+class LevelsScreen(Screen):
+    name = "levels"
+
+    def __init__(self, context: Context, link: Link) -> None:
+        super().__init__(context, link)
+        self._pars: dict[str, int] = context.memory.setdefault("pars", {})
+        self._picture = cache(lambda code: level_picture(decode_level(code)))
+        self._shipped = {f"shipped {each.code}": each for each in shipped_levels()}
+        self._renaming = ""
+        self.refresh("")
+
+    def refresh(self, key: str) -> None:
+        self.context.start("pars", self._find_pars())
+
+    def _find_pars(self) -> Sliced[None]:
+        for count, named in enumerate((saved_levels(self.context) | self._shipped).values(), 1):
+            if named.code not in self._pars:
+                self._pars[named.code] = (yield from find_par(decode_level(named.code))).multiplications
+                self.context.changed |= count % _PARS_A_REDRAW == 0
+
+    def view(self) -> LevelsView:
+        saved, shipped = (
+            [self._card(*each) for each in levels.items()]
+            for levels in (saved_levels(self.context), self._shipped)
+        )
+        return {"saved": saved, "shipped": shipped, "renaming": self._renaming}
+
+    def _card(self, key: str, named: NamedLevel) -> LevelCard:
+        return {
+            "key": key,
+            "name": named.name,
+            "idea": named.idea,
+            "picture": self._picture(named.code),
+            "par": self._pars.get(named.code),
+            "play": play_link(named).query,
+            "edit": Link("editor", {"level": named.code, "title": named.name}).query,
+        }
+
+    def on_import(self, files: list[Upload]) -> None:
+        """All the files or none."""
+        if len(files) > MOST_FILES:
+            raise Refusal("too_many_files", _("Import at most {limit} files at a time.", limit=MOST_FILES))
+        read, news = [], []
+        for upload in files:
+            try:
+                read.append(read_level_file(uploaded_bytes(upload), upload["name"]))
+            except Refusal as refusal:
+                words = _("Nothing was imported, because of “{file}”.", file=shortened(upload["name"]))
+                raise Refusal(refusal.code, sentences(words, str(refusal))) from None
+        for name, level in read:
+            code = encode_level(level)
+            if known := next(iter(self.context.store.all(LEVEL, code).values()), None):
+                news.append(_("“{name}” is here already.", name=known.name))
+            else:
+                news.append(
+                    _("Imported “{name}”.", name=store_level(self.context, code, NamedLevel(name, code)))
+                )
+        every = ngettext(
+            "The level of {count} file is here.", "The levels of all {count} files are here.", len(news)
+        )
+        self.context.confirm_saved(sentences(*news) if len(news) <= 3 else every)
+        self.refresh("")
+
+    def on_export(self, key: str) -> None:
+        if named := self._shipped.get(key) or self.context.store.get(LEVEL, key):
+            self.context.download(file_name(named.name), level_file(named.name, decode_level(named.code)))
+
+    def on_ask_name(self, key: str) -> None:
+        """Opens the dialog for a level, and closes it for none."""
+        self._renaming = key
+
+    def on_rename(self, name: str) -> None:
+        if named := self.context.store.get(LEVEL, self._renaming):
+            name = store_level(self.context, self._renaming, named._replace(name=name))
+            self.context.confirm_saved(_("Renamed to “{name}”.", name=name))
+        self._renaming = ""
+
+    def on_delete(self, key: str) -> None:
+        if named := self.context.store.get(LEVEL, key):
+            self.context.delete(_("Deleted “{name}”.", name=named.name), LEVEL.prefix + key)

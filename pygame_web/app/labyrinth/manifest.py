@@ -1,0 +1,113 @@
+from collections.abc import Callable
+
+from pygame_web.app.shell.links import ALLOWANCE
+from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
+from pygame_web.app.shell.wording import N_
+
+MODES = {
+    "timed": N_("Timed"),
+    "practice": N_("Practice"),
+    "party": N_("Party"),
+    "daily": N_("Daily"),
+    "tutorial": N_("Tutorial"),
+}
+SEATS = ("seat1", "seat2", "seat3", "seat4")
+USUAL_PUSHES = 2
+_SEAT_KINDS = {"human": N_("A person"), "easy": N_("Computer, easy"), "strong": N_("Computer, strong")}
+_PERIODS = ("", "5", "10", "15", "20", "30", "45", "60", "90")
+
+
+def _in(*modes: str) -> Callable[[Values], bool]:
+    return lambda values: values["mode"] in modes
+
+
+def _seat(number: int, label: str) -> Parameter:
+    def is_taken(values: Values) -> bool:
+        return values["mode"] == "party" and number <= int(values["players"])
+
+    return Parameter(SEATS[number - 1], label, _SEAT_KINDS, "human", applies=is_taken)
+
+
+_NOT_IN_LESSONS = _in("timed", "practice", "party", "daily")
+_TITLE = Parameter("title", longest=60, identifies=False)
+_GAME = (
+    Parameter("mode", N_("Mode"), MODES, "timed"),
+    Parameter(
+        "level", N_("Level"), applies=_in("timed", "practice"), suggestions=".labyrinth.levels.library:names"
+    ),
+    _TITLE,
+    Parameter(
+        "seed",
+        N_("Seed"),
+        help=N_("Any word: everyone then gets the same levels."),
+        applies=lambda values: _in("timed", "practice", "party")(values) and not values["level"],
+    ),
+    Parameter("date", longest=10, applies=_in("daily")),
+    Parameter("players", N_("Players"), plain(2, 3, 4), "2", applies=_in("party")),
+    *(_seat(*each) for each in enumerate((N_("Seat 1"), N_("Seat 2"), N_("Seat 3"), N_("Seat 4")), 1)),
+    Parameter("items", N_("Items"), plain(12, 15, 18), "12", applies=_in("party")),
+    Parameter("multiplications", N_("Multiplications a turn"), plain(2, 3, 4), "2", applies=_in("party")),
+    Parameter(
+        "minutes",
+        N_("Minutes for the whole game"),
+        {"": N_("No limit"), **plain(*range(1, 181))},
+        applies=_in("timed", "practice", "party"),
+        offered=lambda values: (*_PERIODS, values["minutes"]),
+    ),
+    Parameter(
+        "preview",
+        N_("Preview of products"),
+        {"on": N_("Shown"), "off": N_("Off (expert)")},
+        "on",
+        applies=_NOT_IN_LESSONS,
+    ),
+    Parameter("pushes", N_("Pushes a level"), plain(*range(10)), str(USUAL_PUSHES), applies=_NOT_IN_LESSONS),
+    # A student chooses it in the game, so it is in no form of the teacher's.
+    ALLOWANCE._replace(label=""),
+)
+_TASKS = {"product": N_("Fill in the product"), "factor": N_("Find the matrix")}
+_ERRORS = ".labyrinth.errors:explain"
+
+MANIFESTS = (
+    Manifest(
+        "labyrinth",
+        N_("Matrix Labyrinth"),
+        ".labyrinth.play.screen:LabyrinthScreen",
+        _GAME,
+        keyword="game",
+        kinds=(".labyrinth.welcome:WELCOMED", ".labyrinth.format1:SAVE"),
+        game=".labyrinth.modes.choice:game_for",
+        replay=".labyrinth.play.steps:LabyrinthReplayScreen",
+        errors=_ERRORS,
+        format_1=".labyrinth.format1",
+        rules_page="rules-labyrinth",
+        preset={},
+    ),
+    Manifest(
+        "scores", N_("High scores"), ".labyrinth.scores:ScoresScreen", kinds=(".labyrinth.scores:SCORE",)
+    ),
+    Manifest(
+        "trainer",
+        N_("Product trainer"),
+        ".labyrinth.trainer:TrainerScreen",
+        (Parameter("task", N_("Exercise"), _TASKS, "product"), Parameter("seed")),
+        kinds=(".labyrinth.trainer:PROGRESS",),
+        rules_page="rules-labyrinth",
+        preset={},
+    ),
+    Manifest(
+        "levels",
+        N_("Levels"),
+        ".labyrinth.levels.shelf:LevelsScreen",
+        kinds=(".labyrinth.levels.library:LEVEL",),
+    ),
+    Manifest(
+        "editor",
+        N_("Level editor"),
+        ".labyrinth.levels.editor:EditorScreen",
+        (Parameter("level"), _TITLE),
+        kinds=(".labyrinth.levels.draft:DRAFT",),
+        errors=_ERRORS,
+        rules_page="rules-labyrinth",
+    ),
+)

@@ -1,0 +1,51 @@
+"""What a player is told when a level or a game has ended."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.core.record import MOST_ACTIONS
+from pygame_web.app.labyrinth.game import Position
+from pygame_web.app.shell.wording import _, ngettext, sentences
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import CardView, Mood
+
+
+def card(mood: Mood, heading: str, text: str, onward: str) -> CardView:
+    return {
+        "mood": mood,
+        "heading": heading,
+        "text": text,
+        "onward": onward,
+        "points": [],
+        "standings": [],
+        "share": None,
+        "link": None,
+    }
+
+
+def too_long() -> str:
+    return _(
+        "A game ends after {limit} actions, which is all that a result can hold.", limit=f"{MOST_ACTIONS:,}"
+    )
+
+
+def against_par(position: Position) -> str:
+    made = position.state.multiplications
+    if over := made - position.deal.par:
+        more = ngettext(
+            "{count} multiplication, {by} over par.", "{count} multiplications, {by} over par.", made, by=over
+        )
+        fewer = ngettext(
+            "{count} multiplication, {by} under par.",
+            "{count} multiplications, {by} under par.",
+            made,
+            by=-over,
+        )
+        words = more if over > 0 else fewer
+    else:
+        words = ngettext(
+            "{count} multiplication, exactly par.", "{count} multiplications, exactly par.", made
+        )
+    return sentences(words, ngettext("It took {count} turn.", "It took {count} turns.", position.state.turn))

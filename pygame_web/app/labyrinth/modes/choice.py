@@ -1,0 +1,47 @@
+"""From a link to its mode, which loads when it is first needed."""
+
+from pygame_web.app.labyrinth.game import LabyrinthGame, Mode
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.jsontext import Json
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.manifest import load
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.wording import _
+
+_MODES = {
+    "timed": "series:TIMED",
+    "practice": "series:PRACTICE",
+    "party": "party:PARTY",
+    "daily": "daily:DAILY",
+    "tutorial": "tutorial:TUTORIAL",
+}
+
+
+def _mode(link: Link) -> Mode:
+    mode: Mode = load(f".labyrinth.modes.{_MODES[link['mode']]}")
+    return mode
+
+
+def _unused(link: Link) -> list[str]:
+    """What the link sets although its mode has no use for it, whatever else is set."""
+    widest = Link(link.route, {"mode": link["mode"], "players": "4"}).values
+    return [
+        name
+        for name, each in link.parameters.items()
+        if link[name] != each.default and not each.applies(widest)
+    ]
+
+
+def game_for(link: Link, seed: str, memo: Json) -> LabyrinthGame:
+    return LabyrinthGame(link.without(*_unused(link)), _mode(link), seed, memo)
+
+
+def link_to_open(context: Context, link: Link) -> Link:
+    for name in _unused(link):
+        words = _(
+            "The link’s “{name}” has no meaning in the mode “{mode}”. It is ignored.",
+            name=name,
+            mode=link["mode"],
+        )
+        context.note(Refusal("not_for_this_mode", words))
+    return _mode(link).today(context, link)

@@ -1,0 +1,104 @@
+"""Playing by words: typed moves and commands, and the board read out on request."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, cast
+
+from nonsingular.labyrinth.board import Square, square_of
+from nonsingular.labyrinth.moves import LONGEST_MOVE, Move, Multiply, Push, parse_move
+from pygame_web.app.core.session import Session
+from pygame_web.app.labyrinth.game import Position
+from pygame_web.app.labyrinth.notation import BoardMove
+from pygame_web.app.labyrinth.play import readings
+from pygame_web.app.labyrinth.play.controls import Controls
+from pygame_web.app.labyrinth.play.hints import HintGuide
+from pygame_web.app.labyrinth.play.selection import Selection
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.wording import _, sentences
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import Direction, Reading
+
+_READINGS: dict[str, Reading] = {
+    **{"pawn": "pawn", "where": "pawn", "item": "item", "next item": "item", "square": "square"},
+    **{"matrices": "matrices", "preview": "preview", "border": "border"},
+}
+
+
+class Commands:
+    def __init__(
+        self,
+        context: Context,
+        session: Session[Position],
+        selection: Selection,
+        controls: Controls,
+        hints: HintGuide,
+    ) -> None:
+        self._context, self._session, self._selection, self._controls = context, session, selection, controls
+        self._actions = {
+            **{"undo": controls.take_back, "hint": hints.on_hint, "pause": session.on_pause},
+            **{"resume": session.on_resume, "go item": controls.on_fetch, "go to item": controls.on_fetch},
+        }
+        self.reading = ""
+
+    def on_typed(self, text: str) -> None:
+        words = " ".join(text.lower().split()).rstrip(".?")
+        if len(text) > LONGEST_MOVE:
+            raise Refusal(
+                "too_long", _("A move or command has at most {limit} characters.", limit=LONGEST_MOVE)
+            )
+        if not words:
+            advice = _("Type a move, such as C*3,4 or go 5,7, or a command, such as pawn or border.")
+            raise Refusal("nothing_typed", advice)
+        if words in self._actions:
+            self._actions[words]()
+        elif words in _READINGS:
+            self.on_read(_READINGS[words])
+        elif square := re.fullmatch(r"square\W*([0-9]+)\W+([0-9]+)\W*", words):
+            self._read("square", (int(square[1]), int(square[2])))
+        elif words.startswith("preview "):
+            self._show(parse_move(words.removeprefix("preview ")))
+            self.on_read("preview")
+        else:
+            self._controls.make(parse_move(text))
+
+    def on_read(self, what: Reading) -> None:
+        self._read(what, self._selection.square or square_of(self._selection.cursor))
+
+    def _read(self, what: Reading, square: Square) -> None:
+        if self._session.paused or self._session.position.stage == "late":
+            raise Refusal("board_hidden", _("The board is hidden while the clock is stopped."))
+        self.reading = {
+            "pawn": readings.read_pawn,
+            "item": readings.read_item,
+            "square": lambda state: readings.read_square(state, square),
+            "matrices": readings.read_matrices,
+            "preview": lambda state: self._read_preview(),
+            "border": readings.read_border,
+        }[what](self._controls.state)
+        self._context.announce(self.reading)
+
+    def _show(self, move: Move) -> None:
+        self._controls.require_turn(move)
+        selection = self._selection
+        if isinstance(move, Multiply):
+            selection.use("multiply", self._controls.state)
+            selection.matrix, selection.pointed_matrix, selection.pointed_side = move.matrix, None, move.side
+            selection.choose_square(move.square)
+        elif isinstance(move, Push):
+            selection.use("push", self._controls.state)
+            selection.direction = cast("Direction", move.direction)
+            selection.choose_square((move.line, move.line))
+        else:
+            raise Refusal("no_preview", _("Only a product or a push has a preview, such as: preview C*3,4."))
+
+    def _read_preview(self) -> str:
+        if self._controls.expert:
+            raise Refusal("expert", _("The expert setting has no preview: work the product out yourself."))
+        if (move := self._selection.candidate()) is None:
+            words = _("Nothing is previewed. Choose a matrix and a square, or type: preview C*3,4.")
+            raise Refusal("nothing_chosen", words)
+        previewed = BoardMove(self._controls.state, move, self._controls.state.play(move))
+        return sentences(previewed.words(), readings.read_product(previewed), readings.consequence(previewed))

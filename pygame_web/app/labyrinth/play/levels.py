@@ -1,0 +1,121 @@
+"""What a player does with a whole level: go on to the next, start it again, see its solution, keep it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nonsingular.labyrinth.levelcode import encode_level
+from nonsingular.slices import Sliced
+from pygame_web.app.core.session import Session
+from pygame_web.app.labyrinth.game import LabyrinthGame, Position
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.settings import LONGEST_NAME
+from pygame_web.app.shell.wording import _
+
+if TYPE_CHECKING:
+    from pygame_web.app.core.replay import Snapshot
+    from pygame_web.app.core.stepping import Stepper
+    from pygame_web.app.core.views import StepTo
+    from pygame_web.app.labyrinth.views import LevelToKeep, StepsView
+
+
+def game_of(session: Session[Position]) -> LabyrinthGame:
+    game = session.attempt.game
+    assert isinstance(game, LabyrinthGame)
+    return game
+
+
+class LevelActions:
+    def __init__(self, context: Context, session: Session[Position]) -> None:
+        self._context, self._session = context, session
+        self.follow()
+
+    def follow(self) -> None:
+        """Another level or another attempt is on show. The one after it is dealt while it is played."""
+        game, position = game_of(self._session), self._session.position
+        self.awaited = False
+        self._solution: Stepper[Snapshot[Position]] | None = None
+        self._code = encode_level(position.deal.level)
+        self._context.cancel("level")
+        if not self._session.attempt.over and position.number != game.levels:
+            self._context.start("level", self._deal(game, position.number + 1))
+
+    def _deal(self, game: LabyrinthGame, number: int) -> Sliced[None]:
+        yield from game.dealt(number)
+        if self.awaited:
+            self.on_next()
+
+    def on_next(self) -> None:
+        """The next level, or another try at one whose time ran out."""
+        position = self._session.position
+        self.awaited = position.stage == "solved" and not game_of(self._session).has_dealt(
+            position.number + 1
+        )
+        if position.stage in ("solved", "late") and not self.awaited:
+            self._session.play("next" if position.stage == "solved" else "retry")
+
+    def on_retry(self) -> None:
+        self._session.on_resume()
+        self._session.play("retry")
+
+    @property
+    def _is_done(self) -> bool:
+        return self._session.attempt.over or self._session.position.stage == "solved"
+
+    @property
+    def has_solution(self) -> bool:
+        return self._session.attempt.conditions.hints and self._is_done
+
+    def on_solution(self, open: bool) -> None:
+        from pygame_web.app.labyrinth.play.steps import par_solution
+
+        if open and not self.has_solution:
+            raise Refusal(
+                "no_solution", _("The par solution is shown once the level has ended, if hints are on.")
+            )
+        self._solution = par_solution(game_of(self._session), self._session.position.number) if open else None
+
+    def on_step(self, to: StepTo) -> None:
+        if self._solution:
+            self._solution.on_step(to)
+
+    def solution_view(self) -> StepsView | None:
+        if self._solution is None:
+            return None
+        from pygame_web.app.labyrinth.play.steps import steps_view
+
+        return steps_view(self._solution, _("The par solution"))
+
+    def label(self) -> str:
+        game, link = game_of(self._session), self._session.link
+        if game.link["level"]:
+            from pygame_web.app.labyrinth.levels.library import name_of
+
+            if name := link["title"] or name_of(self._context, self._code):
+                return name
+        return game.mode.label(game, self._session.position)
+
+    def keep_view(self) -> LevelToKeep | None:
+        """A level whose clock still matters must not be carried off and studied."""
+        game, label = game_of(self._session), self.label()
+        if (
+            game.link["embed"] == "1"
+            or not game.mode.has_par
+            or (game.conditions.timed and not self._is_done)
+        ):
+            return None
+        name = (label if game.levels == 1 else f"{label}, {self._context.date}")[:LONGEST_NAME]
+        link = Link(
+            "labyrinth",
+            {"mode": "practice", "level": self._code, "pushes": game.link["pushes"], "title": name},
+        )
+        return {"name": name, "query": link.query}
+
+    def on_keep(self, name: str) -> None:
+        from pygame_web.app.labyrinth.levels.library import keep_level
+
+        if self.keep_view() is None:
+            raise Refusal("cannot_keep", _("This level cannot be kept just now."))
+        keep_level(self._context, name, self._session.position.deal.level)

@@ -1,0 +1,58 @@
+"""The players of a party: their names, and the form that seats them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.core.saves import start_save
+from pygame_web.app.core.session import Session
+from pygame_web.app.labyrinth.game import Position, given_names, seat_names
+from pygame_web.app.labyrinth.manifest import SEATS
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.forms import FormDialog, as_shown
+from pygame_web.app.shell.settings import tidy_name
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import PartyView
+
+LONGEST_PLAYER_NAME = 20
+_SETTINGS = ("players", *SEATS, "items", "multiplications", "pushes", "minutes", "preview")
+
+
+class PartyTable:
+    def __init__(self, context: Context, session: Session[Position]) -> None:
+        self._context, self._session = context, session
+        # An embedded activity's rules are fixed, so its form has only the names.
+        self.form = FormDialog(
+            context, () if session.link["embed"] == "1" else _SETTINGS, lambda: session.link
+        )
+
+    @property
+    def _is_new_game(self) -> bool:
+        return as_shown(self.form.chosen).key != as_shown(self._session.link).key
+
+    def on_players(self, names: list[str]) -> None:
+        """New names change nothing else. New settings start a game of their own."""
+        choices = {f"name{seat}": tidy_name(name, LONGEST_PLAYER_NAME) for seat, name in enumerate(names, 1)}
+        if self._is_new_game:
+            start_save(self._context, self.form.chosen, choices)
+            self._context.navigate(self.form.chosen.query)
+        else:
+            self._session.choose(**choices)
+        self.form.on_form(open=False)
+
+    def view(self) -> PartyView | None:
+        attempt = self._session.attempt
+        if len(attempt.conditions.seats) == 1:
+            return None
+        state = attempt.position.state
+        return {
+            "seats": [
+                {"name": name, "points": points}
+                for name, points in zip(seat_names(attempt), state.scores(), strict=True)
+            ],
+            "player": state.player,
+            "names": given_names(attempt.choices)[: int(self.form.chosen["players"])],
+            "form": self.form.view(),
+            "isNewGame": self._is_new_game,
+        }

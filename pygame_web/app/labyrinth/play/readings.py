@@ -1,0 +1,105 @@
+"""The board read out, for playing without sight."""
+
+from nonsingular.errors import IllegalMove
+from nonsingular.labyrinth.board import (
+    DIRECTIONS,
+    SQUARES_A_SIDE,
+    Field,
+    Square,
+    fields_of,
+    on_board,
+    square_of,
+)
+from nonsingular.labyrinth.matrix import Matrix
+from nonsingular.labyrinth.moves import MATRIX_NAMES, Multiply
+from nonsingular.labyrinth.state import State
+from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
+from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+
+_GROUNDS = (
+    N_("That is an empty field of square {row},{column}."),
+    N_("That is a black field of square {row},{column}."),
+    N_("That is a white field of square {row},{column}."),
+)
+_WAYS = {"up": N_("up"), "down": N_("down"), "left": N_("left"), "right": N_("right")}
+
+
+def spoken(name: str, matrix: Matrix) -> str:
+    return _("{name}: top row {a}, {b}; bottom row {c}, {d}.", name=name, **matrix._asdict())
+
+
+def _ground(state: State, field: Field) -> str:
+    return translate(_GROUNDS[state.board.entry(field)], **place(square_of(field)))
+
+
+def read_pawn(state: State) -> str:
+    row, column = state.pawn
+    beside = {way: (row + down, column + right) for way, (down, right) in DIRECTIONS.items()}
+    ways = [
+        translate(_WAYS[way])
+        for way, field in beside.items()
+        if on_board(field) and state.board.is_white(field)
+    ]
+    return sentences(
+        _("The pawn is at row {row}, column {column}.", row=row, column=column),
+        _ground(state, state.pawn),
+        _("Open directions: {ways}.", ways=listed(ways)) if ways else _("It has no white neighbour."),
+        ngettext("It reaches {count} field.", "It reaches {count} fields.", len(state.reachable())),
+    )
+
+
+def read_item(state: State) -> str:
+    if (item := state.next_item) is None:
+        return _("Every item is collected.")
+    return sentences(
+        _("Item {number} is at row {row}, column {column}.", number=len(state.collectors) + 1, **place(item)),
+        _ground(state, item),
+        _("A path leads to it.") if item_in_reach(state) else _("No path leads to it yet."),
+    )
+
+
+def read_square(state: State, square: Square) -> str:
+    if not all(1 <= line <= SQUARES_A_SIDE for line in square):
+        raise IllegalMove("no_such_square", square=square)
+    rows, columns = (listed(sorted(set(lines))) for lines in zip(*fields_of(square), strict=True))
+    matrix = spoken(_("Square {row},{column}", **place(square)), state.board.square(square))
+    return sentences(matrix, _("Rows {rows}, columns {columns}.", rows=rows, columns=columns))
+
+
+def read_matrices(state: State) -> str:
+    return sentences(*map(spoken, MATRIX_NAMES, state.matrices), spoken(_("The spare square"), state.spare))
+
+
+def read_border(state: State) -> str:
+    squares = [f"{row},{column}" for row, column in state.bordering_squares()]
+    return ngettext(
+        "The reachable area borders on {count} square: {squares}.",
+        "The reachable area borders on {count} squares: {squares}.",
+        len(squares),
+        squares="; ".join(squares),
+    )
+
+
+def read_product(made: BoardMove) -> str:
+    return (
+        spoken(_("The product"), made.after.board.square(made.move.square))
+        if isinstance(made.move, Multiply)
+        else ""
+    )
+
+
+def consequence(previewed: BoardMove) -> str:
+    """What a move would make reachable."""
+    after = previewed.after
+    gain = len(after.reachable()) - len(previewed.before.reachable())
+    if item_in_reach(after):
+        return _("The pawn would reach item {number}.", number=len(after.collectors) + 1)
+    if gain > 0:
+        return ngettext(
+            "The pawn would reach {count} more field.", "The pawn would reach {count} more fields.", gain
+        )
+    if gain < 0:
+        return ngettext(
+            "The pawn would reach {count} field fewer.", "The pawn would reach {count} fields fewer.", -gain
+        )
+    return _("The pawn would reach as many fields as now.")

@@ -1,0 +1,60 @@
+"""A game that has been played, a move at a time: the par solution, or a student's result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nonsingular.labyrinth.edition1.planner import find_par
+from nonsingular.labyrinth.moves import Multiply
+from nonsingular.slices import finish
+from pygame_web.app.core.game import Moment, Played
+from pygame_web.app.core.replay import ReplayScreen, Snapshot
+from pygame_web.app.core.stepping import Stepper
+from pygame_web.app.labyrinth.game import LabyrinthGame, Position, board_move, seat_names
+from pygame_web.app.labyrinth.picture import mark, motion, picture, scene
+from pygame_web.app.shell.wording import _
+
+if TYPE_CHECKING:
+    from pygame_web.app.labyrinth.views import StepsView
+
+
+def par_solution(game: LabyrinthGame, number: int) -> Stepper[Snapshot[Position]]:
+    snapshots = [Snapshot(game.start(number), _("The start."))]
+    for move in map(str, finish(find_par(snapshots[0].position.deal.level)).moves):
+        before = snapshots[-1].position
+        played = Played(before, move, game.apply(before, move, Moment(0, "1")))
+        snapshots.append(Snapshot(played.after, game.caption(played), played=played))
+    return Stepper(snapshots)
+
+
+def steps_view(stepper: Stepper[Snapshot[Position]], heading: str) -> StepsView:
+    snapshot, state = stepper.item, stepper.item.position.state
+    made = board_move(snapshot.played) if snapshot.played else None
+    marks = [mark("chosen", made.move.square)] if made and isinstance(made.move, Multiply) else []
+    return {
+        "heading": heading,
+        "caption": snapshot.caption,
+        "stepper": stepper.view(
+            _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
+        ),
+        "turn": state.turn,
+        "multiplications": state.multiplications,
+        "equation": made.equation() if made else None,
+        "scene": scene(
+            picture(state), marks, motion(stepper.presses, made) if made and stepper.went_forward else None
+        ),
+    }
+
+
+class LabyrinthReplayScreen(ReplayScreen[Position]):
+    name = "labyrinth-replay"
+
+    def view(self) -> StepsView:
+        position, caption, second, played = self.stepper.item
+        names, seat = seat_names(self.attempt), (played.before if played else position).state.player
+        clock = f"{second // 60}:{second % 60:02}" if self.attempt.conditions.timed else ""
+        where = names[seat] if names[1:] else _("Level {number}", number=position.number)
+        return {
+            **steps_view(self.stepper, self.summary),
+            "caption": " · ".join(filter(None, (clock, where, caption))),
+        }

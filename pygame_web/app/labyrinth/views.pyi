@@ -1,0 +1,221 @@
+"""What the labyrinth's screens are sent. Fields and squares are [row, column], counted from 1."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from pygame_web.app.core.views import StepperView
+from pygame_web.app.shell.views import FieldView
+
+Place: TypeAlias = Sequence[int]
+Rows: TypeAlias = list[list[int]]
+Direction: TypeAlias = Literal["up", "down", "left", "right"]
+ProductSide: TypeAlias = Literal["left", "right"]
+Tool: TypeAlias = Literal["multiply", "push", "move"]
+Reading: TypeAlias = Literal["pawn", "item", "square", "matrices", "preview", "border"]
+MarkKind: TypeAlias = Literal["chosen", "pointed", "hint", "fault"]
+Mood: TypeAlias = Literal["won", "late", "ended"]
+
+class Picture(TypedDict):
+    rows: list[str]
+    reach: Sequence[Place]
+    pawns: Sequence[Place]
+    player: int
+    items: Sequence[Place]  # The collected ones too.
+    collected: int
+
+class SquareMark(TypedDict):  # An outline round the squares from the first to the last.
+    kind: MarkKind
+    first: Place
+    last: Place
+
+class AnyMotion(TypedDict):
+    serial: int  # The painter plays each once.
+    taken: Sequence[Place]
+
+class PushMotion(AnyMotion):
+    kind: Literal["push"]
+    direction: str
+    line: int
+
+class ProductMotion(AnyMotion):
+    kind: Literal["flip", "rows", "columns", "mix"]
+    square: Place
+    before: Sequence[int]
+
+class WalkMotion(AnyMotion):
+    kind: Literal["walk"]
+    path: Sequence[Place]
+    seat: int
+
+Motion: TypeAlias = PushMotion | ProductMotion | WalkMotion
+
+class Scene(TypedDict):
+    picture: Picture
+    preview: Picture | None  # Painted in the picture's place, with what it gains marked.
+    marks: list[SquareMark]
+    route: Sequence[Place]
+    spotlight: Sequence[Place]  # If there are any, all other squares fade.
+    motion: Motion | None
+
+class EquationView(TypedDict):
+    factors: list[tuple[str, Rows]]
+    product: Rows | None
+
+class LogLine(TypedDict):
+    key: int
+    turn: int
+    seat: int
+    text: str
+    equation: EquationView | None
+
+class ScoreRow(TypedDict):
+    id: str
+    rank: int
+    name: str
+    score: int
+    level: int
+    date: str
+    tags: list[str]
+
+class ScoreList(TypedDict):
+    heading: str
+    rows: list[ScoreRow]
+
+class Standing(ScoreList):
+    own: ScoreRow
+
+class ScoresView(TypedDict):
+    standard: list[ScoreRow]
+    expert: list[ScoreRow]
+
+class SeatView(TypedDict):
+    name: str
+    points: int
+
+class PartyStanding(SeatView):
+    rank: int
+    seat: int
+    items: int
+
+class SharedResult(TypedDict):
+    text: str
+    query: str
+
+class CardView(TypedDict):
+    mood: Mood
+    heading: str
+    text: str
+    onward: str  # Labels the way on, if there is one.
+    points: list[tuple[str, int]]
+    standings: list[PartyStanding]
+    share: SharedResult | None
+    link: tuple[str, str] | None  # A label and a query, to be offered first.
+
+class StepsView(TypedDict):
+    heading: str
+    caption: str
+    stepper: StepperView
+    turn: int
+    multiplications: int
+    equation: EquationView | None
+    scene: Scene
+
+class SelectionView(TypedDict):
+    tool: Tool
+    matrix: int | None
+    side: ProductSide
+    direction: Direction | None
+    cursor: Place
+    armed: bool
+
+class ClocksView(TypedDict):  # The ends are readings of the frame's clock.
+    levelEnds: int | None
+    gameEnds: int | None
+    allowance: FieldView
+    paused: bool
+    begun: bool
+
+class HintButton(TypedDict):
+    cost: int
+    more: bool
+
+class LevelToKeep(TypedDict):
+    name: str
+    query: str
+
+class PartyView(TypedDict):
+    seats: list[SeatView]
+    player: int
+    names: list[str]  # As they were typed: one for each seat of the form while it is open.
+    form: list[FieldView] | None
+    isNewGame: bool  # Whether the form's settings differ from this game's.
+
+class LabyrinthView(TypedDict):
+    label: str
+    status: str
+    detail: str  # What a screen reader adds, because it cannot see the board.
+    over: bool
+    live: bool  # Whether the player can act on the board.
+    embedded: bool
+    expert: bool
+    clocks: ClocksView | None
+    score: int | None
+    par: int | None
+    phase: Literal["multiply", "move"]
+    turn: int
+    multiplications: int
+    multiplicationsLeft: int
+    multiplicationsATurn: int
+    pushesLeft: int
+    collected: int
+    items: int
+    matrices: list[Rows]
+    spare: Rows | None
+    selection: SelectionView
+    scene: Scene | None  # None while the board is hidden.
+    equation: EquationView | None
+    reading: str
+    log: list[LogLine]
+    wholeLog: bool
+    hint: HintButton | None
+    canUndo: bool
+    canRetry: bool
+    needsRestart: bool  # The coach asks for the button Restart lesson.
+    offersTutorial: bool
+    skip: str
+    keep: LevelToKeep | None
+    party: PartyView | None
+    card: CardView | None
+    standing: Standing | None
+    hasSolution: bool
+    solution: StepsView | None
+
+class NamedProduct(TypedDict):
+    names: Sequence[str]
+    factors: list[Rows]
+    product: Rows | None
+
+class WorkingStep(TypedDict):
+    corner: int
+    given: int
+    factors: list[Rows]
+    lit: list[list[int]]
+    heading: str
+    sum: str
+
+class FactorTask(TypedDict):
+    matrices: dict[str, Rows]
+    square: Rows
+    target: Rows
+
+class TrainerView(TypedDict):
+    task: FieldView
+    id: str
+    number: int
+    tally: str
+    status: str
+    product: NamedProduct | None  # Just one of these three is given.
+    factor: FactorTask | None
+    solved: list[NamedProduct] | None  # The answer, then the same factors in the other order.
+    differing: list[int]
+    working: list[WorkingStep]

@@ -1,0 +1,31 @@
+"""The table of contents, which the questions and the report share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.matrixtoe.investigation.notebook import Notebook
+from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.wording import translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.investigation.views import ContentsView
+
+
+def contents_view(link: Link, notebook: Notebook) -> ContentsView:
+    return {
+        "current": link["question"],
+        "report": link.but(question="report").query,
+        "questions": [
+            {
+                "key": key,
+                "heading": question.heading(),
+                "title": translate(question.title),
+                "part": question.part,
+                "begun": notebook.has_notes(key),
+                "link": link.but(question=key).query,
+            }
+            for key, question in QUESTIONS.items()
+        ],
+    }

@@ -1,0 +1,10 @@
+"""`?page=investigation&question=…`: one of the questions, or the report."""
+
+from pygame_web.app.matrixtoe.investigation.question import QuestionScreen
+from pygame_web.app.matrixtoe.investigation.report import ReportScreen
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.links import Link
+
+
+def open_screen(context: Context, link: Link) -> QuestionScreen | ReportScreen:
+    return ReportScreen(context, link) if link["question"] == "report" else QuestionScreen(context, link)

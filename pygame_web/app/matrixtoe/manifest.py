@@ -1,0 +1,70 @@
+from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
+from pygame_web.app.shell.wording import N_
+
+# Enough for any game, and together too few digits for a determinant that Python would refuse to print.
+LONGEST_BOARD, LONGEST_MOVES = 1200, 1600
+
+PLACERS = {"one": N_("1-placer"), "zero": N_("0-placer")}
+OPPONENTS = {"human": N_("A person"), "easy": N_("Easy"), "medium": N_("Medium"), "perfect": N_("Perfect")}
+
+
+def _opponents(values: Values) -> list[str]:
+    return [each for each in OPPONENTS if each != "perfect" or values["hints"] == "on"]
+
+
+_SETTINGS = (
+    Parameter("opponent", N_("Opponent"), OPPONENTS, "human", offered=_opponents),
+    Parameter(
+        "side", N_("Side against the computer"), PLACERS, "one", applies=lambda v: v["opponent"] != "human"
+    ),
+    Parameter("size", N_("Size"), plain(*range(2, 9)), "3"),
+    Parameter("first", N_("Who starts"), {"coin": N_("Coin flip"), **PLACERS}, "coin"),
+    Parameter("entries", N_("The 1-placer’s entries"), {"ones": N_("Ones"), "any": N_("Any number")}, "ones"),
+    Parameter(
+        "goal",
+        N_("The 1-placer’s goal"),
+        {"standard": N_("Nonsingular"), "reversed": N_("Singular")},
+        "standard",
+    ),
+    Parameter("opening", N_("The starter’s first turn"), {"1": N_("One entry"), "2": N_("Two entries")}, "1"),
+)
+SETTINGS = tuple(each.name for each in _SETTINGS)
+_BOARD = Parameter("board", longest=LONGEST_BOARD)
+_SEED = Parameter(
+    "seed", N_("Seed"), help=N_("Any word: everyone then gets the same coin and the same computer.")
+)
+
+MANIFESTS = (
+    Manifest(
+        "matrixtoe",
+        N_("Mat-Rix-Toe"),
+        ".matrixtoe.play.screen:ToeScreen",
+        (*_SETTINGS, _BOARD, Parameter("moves", longest=LONGEST_MOVES), _SEED),
+        keyword="game",
+        kinds=(".matrixtoe.finished:FINISHED", ".matrixtoe.format1:SAVE"),
+        game=".matrixtoe.game:ToeGame",
+        replay=".matrixtoe.play.replay:ToeReplayScreen",
+        errors=".matrixtoe.errors:explain",
+        format_1=".matrixtoe.format1",
+        rules_page="rules-matrixtoe",
+        preset={"opponent": "medium"},
+    ),
+    Manifest(
+        "setup",
+        N_("Set up a position"),
+        ".matrixtoe.setup:SetUpScreen",
+        (*_SETTINGS, _BOARD),
+        kinds=(".matrixtoe.setup:DRAFT",),
+        errors=".matrixtoe.errors:explain",
+    ),
+    Manifest(
+        "investigation",
+        N_("Mat-Rix-Toe investigation"),
+        ".matrixtoe.investigation.screens:open_screen",
+        (Parameter("question", "", plain(*"12345ab", "report"), "1"),),
+        kinds=(".matrixtoe.investigation.notebook:NOTE", ".matrixtoe.investigation.notebook:PIN"),
+        errors=".matrixtoe.errors:explain",
+        rules_page="rules-matrixtoe",
+        preset={},
+    ),
+)

@@ -1,0 +1,97 @@
+"""What a player may ask about a game: the analysis, the terms, and at its end the result and the review."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.core.session import Session
+from pygame_web.app.matrixtoe.game import Position
+from pygame_web.app.matrixtoe.play.coach import Coach
+from pygame_web.app.matrixtoe.play.ending import Reduction, Result
+from pygame_web.app.matrixtoe.positions import Players
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.wording import _
+
+if TYPE_CHECKING:
+    from pygame_web.app.core.views import StepTo
+    from pygame_web.app.matrixtoe.play.review import GameReview
+    from pygame_web.app.matrixtoe.views import EndingPart, OverlayView
+
+# Beyond this size the terms are too many to show.
+_LARGEST_OVERLAY = 3
+
+
+class Explanations:
+    def __init__(self, context: Context, session: Session[Position], players: Players) -> None:
+        self._context, self._session, self._players = context, session, players
+        self._allowed = session.attempt.conditions.hints
+        self.has_overlay = self._allowed and session.position.state.rules.size <= _LARGEST_OVERLAY
+        self.coach = Coach(context, players)
+        self.ending: Result | Reduction | GameReview | None = None
+        self.review: GameReview | None = None
+
+    def is_on(self, aid: str) -> bool:
+        return self._allowed and self._session.attempt.choices.get(aid) == "on"
+
+    def follow(self) -> None:
+        """The position has changed."""
+        state = self._session.position.state
+        self.ending, self.review = None if state.turn else Result(state), None
+        self._context.cancel("review")
+        self._consult()
+
+    def overlay_view(self) -> OverlayView | None:
+        if not (self.has_overlay and self.is_on("overlay")):
+            return None
+        from pygame_web.app.matrixtoe.play.overlay import overlay_view
+
+        return overlay_view(self._session.position.state)
+
+    def on_analysis(self) -> None:
+        self._toggle("analysis")
+        self._consult()
+
+    def on_overlay(self) -> None:
+        if self._allowed and not self.has_overlay:
+            raise Refusal("board_too_large", _("Terms and lines are shown for 2×2 and 3×3 boards."))
+        self._toggle("overlay")
+
+    def on_explain(self, part: EndingPart) -> None:
+        state = self._session.position.state
+        if state.turn:
+            raise Refusal("not_finished", _("Finish the game first."))
+        if part == "review" and self.review is None:
+            from pygame_web.app.matrixtoe.play.review import GameReview
+
+            self._pay()
+            self.review = GameReview(self._players, state)
+            self._context.start("review", self.review.search())
+        self.ending = (
+            self.review if part == "review" else Reduction(state) if part == "reduction" else Result(state)
+        )
+
+    def on_relation(self, index: int) -> None:
+        if isinstance(self.ending, Result) and index < len(self.ending.stepper.items):
+            self.ending.stepper.index = index
+
+    def on_step(self, to: StepTo) -> None:
+        if self.ending:
+            self.ending.stepper.on_step(to)
+
+    def _toggle(self, aid: str) -> None:
+        if not self._allowed:
+            raise Refusal("no_hints", _("This activity has no hints."))
+        self._session.choose(**{aid: "off" if self.is_on(aid) else "on"})
+
+    def _consult(self) -> None:
+        attempt = self._session.attempt
+        analyse = self.is_on("analysis") and not attempt.over and not attempt.computers_turn
+        if analyse:
+            self._pay()
+        if self._allowed:
+            self.coach.follow(attempt.position.state, analyse)
+
+    def _pay(self) -> None:
+        if not self._session.position.paid:
+            self._session.take("hint")

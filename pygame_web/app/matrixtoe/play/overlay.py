@@ -1,0 +1,55 @@
+"""The determinant's signed terms beside the lines of tic-tac-toe."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nonsingular.matrixtoe import State
+from nonsingular.matrixtoe.terms import Line, Term, lines, terms
+from pygame_web.app.matrixtoe.boards import indices
+from pygame_web.app.matrixtoe.wording import numeral, placer
+from pygame_web.app.shell.wording import _
+
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.views import CellPattern, OverlayView
+
+
+def overlay_view(state: State) -> OverlayView:
+    size = state.rules.size
+    return {
+        "size": size,
+        "entries": ["" if entry is None else numeral(entry) for row in state.board for entry in row],
+        "terms": [_term_view(term, size) for term in terms(state)],
+        "lines": [_line_view(line, size) for line in lines(state)],
+    }
+
+
+def _term_view(term: Term, size: int) -> CellPattern:
+    sign = "+" if term.sign > 0 else "−"
+    name = " ".join((sign, *(f"a{row}{column}" for row, column in term.cells)))
+    if not term.alive:
+        words = _("Term {term}, dead: it holds a 0", term=name)
+    elif term.value is None:
+        words = _("Term {term}, alive", term=name)
+    else:
+        words = _("Term {term}, complete, worth {value}", term=name, value=numeral(term.value))
+    return {"cells": indices(term.cells, size), "alive": term.alive, "tag": sign, "words": words}
+
+
+def _line_view(line: Line, size: int) -> CellPattern:
+    row, column = line.cells[0]
+    name = {
+        "row": _("Row {row}", row=row),
+        "column": _("Column {column}", column=column),
+        "diagonal": _("Falling diagonal") if column == 1 else _("Rising diagonal"),
+    }[line.kind]
+    if line.owner:
+        words = _("{line}, filled by the {placer}", line=name, placer=placer(line.owner))
+    elif len(line.open_for) == 1:
+        words = _("{line}, alive for the {placer}", line=name, placer=placer(line.open_for[0]))
+    elif line.open_for:
+        words = _("{line}, alive for both", line=name)
+    else:
+        words = _("{line}, dead: it holds both marks", line=name)
+    tag = " ".join("1" if side == "one" else "0" for side in line.open_for)
+    return {"cells": indices(line.cells, size), "alive": bool(line.open_for), "tag": tag, "words": words}

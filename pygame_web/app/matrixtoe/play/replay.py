@@ -1,0 +1,43 @@
+"""A handed-in game of Mat-Rix-Toe, move by move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame_web.app.core.replay import ReplayScreen
+from pygame_web.app.matrixtoe import boards, wording
+from pygame_web.app.matrixtoe.game import Position
+from pygame_web.app.matrixtoe.play.ending import Result
+from pygame_web.app.matrixtoe.positions import Players
+from pygame_web.app.shell.wording import N_, _
+
+if TYPE_CHECKING:
+    from pygame_web.app.matrixtoe.views import ToeReplayView
+
+
+class ToeReplayScreen(ReplayScreen[Position]):
+    name = "matrixtoe-replay"
+
+    def view(self) -> ToeReplayView:
+        stepper, state = self.stepper, self.stepper.item.position.state
+        outcome, headline = state.outcome(), stepper.item.caption
+        if outcome and stepper.item.played:
+            headline = wording.winner_words(wording.TWO_PEOPLE, outcome.winner)
+        elif not stepper.index:
+            headline = _("The {placer} starts.", placer=wording.placer(state.rules.first))
+        board, result = (
+            Result(state).view()
+            if outcome
+            else (boards.board_view(state.board, boards.last_cell(state)), None)
+        )
+        return {
+            "board": board,
+            "caption": self.summary,
+            "headline": headline,
+            "detail": wording.outcome_words(outcome) if outcome else "",
+            "players": boards.players_view(Players.of(self.link), state, person=N_("Student")),
+            "stepper": stepper.view(
+                _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
+            ),
+            "result": result,
+        }

@@ -1,0 +1,133 @@
+"""What the screens of Mat-Rix-Toe are sent. Cells are indices, row by row from 0."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from pygame_web.app.core.views import StepperView
+from pygame_web.app.shell.views import FieldView
+
+Placer: TypeAlias = Literal["one", "zero"]
+EndingPart: TypeAlias = Literal["result", "reduction", "review"]
+
+class Wins(TypedDict):
+    one: int
+    zero: int
+
+class CellMark(TypedDict):
+    sign: Literal["win", "loss", "unknown"]
+    words: str
+    number: str  # What has to be written there.
+
+class LitLines(TypedDict):  # Counted from 1. With both, the block that they share.
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+
+class ToeBoard(TypedDict):
+    size: int
+    entries: list[str]
+    contents: list[str]  # Each cell in words.
+    last: int | None
+    light: LitLines
+    marks: dict[int, CellMark]
+    working: bool  # A step of a calculation, whose entries belong to neither placer.
+
+class PlayerView(TypedDict):
+    side: Placer
+    name: str
+    role: str
+    symbol: str
+    goal: str
+    wins: int | None
+    standing: Literal["", "to-move", "won"]
+
+class SheetLine(TypedDict):
+    side: Placer
+    place: str
+    entry: str
+
+class ResultView(TypedDict):
+    part: Literal["result"]
+    determinant: str
+    rank: int
+    singular: bool
+    relations: list[str]
+    chosen: int
+
+class RowOperation(TypedDict):
+    kind: Literal["swap", "add"]
+    row: int
+    other: int
+    sign: str
+    factor: str
+
+class DiagonalProduct(TypedDict):
+    negated: bool
+    diagonal: list[str]
+    determinant: str
+
+class ReductionView(TypedDict):
+    part: Literal["reduction"]
+    stepper: StepperView
+    words: str
+    operation: RowOperation | None
+    product: DiagonalProduct | None
+
+class ReviewView(TypedDict):
+    part: Literal["review"]
+    stepper: StepperView
+    words: str
+    canRetry: bool
+
+class CellPattern(TypedDict):
+    cells: list[int]
+    alive: bool
+    tag: str
+    words: str
+
+class OverlayView(TypedDict):
+    size: int
+    entries: list[str]
+    terms: list[CellPattern]
+    lines: list[CellPattern]
+
+class TallyRow(TypedDict):
+    rules: str
+    players: str
+    wins: Wins
+
+class BoardAndStatus(TypedDict):
+    board: ToeBoard
+    caption: str
+    headline: str
+    detail: str
+
+class ToeView(BoardAndStatus):
+    position: str  # Changes with every move.
+    players: list[PlayerView]
+    sheet: list[SheetLine | None]
+    goal: str
+    anyNumber: bool
+    winner: Placer | None
+    coin: Placer | None
+    verdict: str | None
+    analysis: str | None
+    writes: Literal["0", "1", "number"] | None  # What a press on an empty cell writes now.
+    canUndo: bool
+    canRedo: bool
+    canRestart: bool
+    hints: bool
+    hasOverlay: bool
+    overlay: OverlayView | None
+    ending: ResultView | ReductionView | ReviewView | None
+    tallies: list[TallyRow] | None
+    share: str
+    form: list[FieldView] | None
+    setUp: str | None  # None where the rules are fixed.
+
+class ToeReplayView(BoardAndStatus):
+    players: list[PlayerView]
+    stepper: StepperView
+    result: ResultView | None
+
+class SetUpView(BoardAndStatus):
+    anyNumber: bool
+    form: list[FieldView] | None

@@ -1,0 +1,98 @@
+"""The page “Your data”: what is stored and what is set aside, in words, and deleting it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from pygame_web.app.core.clock import CLOCK
+from pygame_web.app.pages.backup import all_kinds
+from pygame_web.app.shell.context import Context
+from pygame_web.app.shell.kinds import MALFORMED, Kind, Unreadable
+from pygame_web.app.shell.links import Link
+from pygame_web.app.shell.merging import kind_of, merge
+from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell.store import Copy, saved_at
+from pygame_web.app.shell.wording import N_, _, ngettext, translate
+
+if TYPE_CHECKING:
+    from pygame_web.app.pages.views import AsideLine, DataView, KindLine, StoredLine
+
+_MOST_LISTED = 50
+_REASONS = {
+    "damaged": N_("It is damaged."),
+    "newer": N_("It comes from a newer version, which will take it back."),
+    "replaced": N_("It is the other of two copies that met in an import."),
+}
+
+
+def _described(kind: Kind[Any], text: str) -> str:
+    try:
+        return kind.describe(kind.open(text))
+    except (Unreadable, *MALFORMED):
+        return ""
+
+
+class DataScreen(Screen):
+    name = "data"
+
+    def __init__(self, context: Context, link: Link) -> None:
+        super().__init__(context, link)
+        self._kinds, self._opened, self._described = all_kinds(), "", cache(_described)
+        store = context.store
+        for kind in self._kinds:
+            for name in store.all(kind) if kind.successor else ():
+                merge(store, self._kinds, kind.prefix + name, store.texts[kind.prefix + name])
+                store.delete(kind, name)
+
+    def view(self) -> DataView:
+        kinds = [self._kind_line(kind) for kind in self._kinds if kind is not CLOCK]
+        aside = [self._aside_line(key, copy) for key, copy in self.context.store.aside().items()]
+        return {"kinds": [line for line in kinds if line["count"]], "aside": aside}
+
+    def _kind_line(self, kind: Kind[Any]) -> KindLine:
+        store = self.context.store
+        keys = [kind.prefix + name for name in store.names(kind)]
+        values = (self._line(kind, key, store.texts[key]) for key in keys[:_MOST_LISTED])
+        listed = list(values) if kind.name == self._opened else None
+        return {"name": kind.name, "label": translate(kind.label), "count": len(keys), "values": listed}
+
+    def _line(self, kind: Kind[Any] | None, key: str, text: str) -> StoredLine:
+        return {"key": key, "words": self._described(kind, text) if kind else "", "saved": saved_at(text)}
+
+    def _aside_line(self, key: str, copy: Copy) -> AsideLine:
+        kind = kind_of(self._kinds, copy.key)
+        return {
+            **self._line(kind, key, copy.text),
+            "kind": translate(kind.label) if kind else _("Something else"),
+            "why": translate(_REASONS.get(copy.reason, _REASONS["newer"])),
+            "usable": copy.reason == "replaced" and kind is not None,
+        }
+
+    def on_list(self, kind: str) -> None:
+        self._opened = "" if kind == self._opened else kind
+
+    def on_delete(self, key: str) -> None:
+        if key in self.context.store.texts:
+            self.context.delete(_("Deleted."), key)
+
+    def on_delete_all(self, kind: str) -> None:
+        store = self.context.store
+        if keys := [
+            each.prefix + name for each in self._kinds if each.name == kind for name in store.names(each)
+        ]:
+            self.context.delete(
+                ngettext("Deleted {count} entry.", "Deleted {count} entries.", len(keys)), *keys
+            )
+
+    def on_swap(self, key: str) -> None:
+        store = self.context.store
+        if copy := store.aside().get(key):
+            if copy.key in store.texts:
+                store.set_aside(copy.key, "replaced")
+            store.move(key, copy.key, copy.text)
+            self.context.confirm_saved(_("That copy is now in use, and the other is kept."))
+
+    def on_save_copy(self, key: str) -> None:
+        if copy := self.context.store.aside().get(key):
+            self.context.download("nonsingular-set-aside.txt", copy.text)

@@ -1,0 +1,1 @@
+"""What every screen stands on: links, manifests, forms, storage, settings and wording."""

@@ -1,0 +1,137 @@
+"""What crosses the bridge for every screen. A stub is never imported, so these types cost nothing."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+Cue: TypeAlias = Literal["move", "item", "win", "lose", "timeup"]
+
+class Catalogue(TypedDict):
+    language: str
+    plurals: str
+    messages: dict[str, list[str]]
+
+class World(TypedDict):
+    store: dict[str, str]
+    answers: bool
+    framed: bool
+    entropy: str
+    catalogue: Catalogue | None
+
+class Upload(TypedDict):
+    name: str
+    size: int
+    base64: str | None
+
+class FieldView(TypedDict):
+    name: str
+    label: str
+    help: str
+    options: list[tuple[str, str]]  # Values with their labels; none for free text.
+    value: str
+
+class ClockView(TypedDict):
+    key: str
+    game: str
+    banked: int
+    since: int | None
+    alarm: int | None
+
+class SettingsView(TypedDict):
+    theme: FieldView
+    sound: bool
+    shortcuts: bool
+    digits: bool
+    name: str
+    student: str
+
+class Frame(TypedDict):
+    screen: str
+    view: object
+    route: str
+    title: str
+    rules: str
+    back: str
+    problem: str
+    problemCode: str
+    undo: str  # What has just been removed, while the event `restore` can bring it back.
+    clock: ClockView | None
+    settings: SettingsView
+    handsIn: bool
+
+class StoreEffect(TypedDict):
+    type: Literal["store"]
+    key: str
+    text: str | None
+
+class MoveEffect(TypedDict):
+    type: Literal["move"]
+    key: str
+    to: str
+    text: str
+
+class TextEffect(TypedDict):
+    type: Literal["toast", "announce"]
+    text: str
+
+class NoteEffect(TypedDict):
+    type: Literal["note"]
+    code: str
+    text: str
+
+class SavedEffect(TypedDict):
+    type: Literal["saved"]
+    text: str
+    failure: str
+
+class NavigateEffect(TypedDict):
+    type: Literal["navigate"]
+    query: str
+    replace: bool
+
+class AddressEffect(TypedDict):  # The screen stays open, and a reload is to use this query.
+    type: Literal["address"]
+    query: str
+
+class TimerEffect(TypedDict):
+    type: Literal["timer"]
+    milliseconds: int
+
+class CueEffect(TypedDict):
+    type: Literal["cue"]
+    name: Cue
+
+class DownloadEffect(TypedDict):
+    type: Literal["download"]
+    filename: str
+    text: str
+
+class ResultEffect(TypedDict):
+    type: Literal["result"]
+    finished: bool
+    score: int
+    percent: int
+
+class CodeEffect(TypedDict):
+    type: Literal["code"]
+    text: str
+    summary: str
+    attempts: FieldView  # It has one option unless an earlier attempt is better.
+
+Effect: TypeAlias = (
+    StoreEffect
+    | MoveEffect
+    | TextEffect
+    | NoteEffect
+    | SavedEffect
+    | NavigateEffect
+    | AddressEffect
+    | TimerEffect
+    | CueEffect
+    | DownloadEffect
+    | ResultEffect
+    | CodeEffect
+)
+
+class Reply(TypedDict):
+    frame: Frame | None
+    effects: list[Effect]
+    busy: bool
