@@ -63,6 +63,7 @@ def generate(arguments: list[str]) -> None:
     """Rewrite the committed files that are made from the sources."""
     install_everything()
     run(PYTHON, "-m", "pygame_web.tools.wording.extract")
+    run(PYTHON, "-m", "pygame_web.tools.bridge_types")
 
 
 def install_everything() -> None:

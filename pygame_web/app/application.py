@@ -1,23 +1,15 @@
 """The loop: each event goes to the open screen, and its view and effects go back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from nonsingular import GameError
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Refusal, Screen, load, read_link
 from pygame_web.app.shell.forms import field_view
-from pygame_web.app.shell.link_reading import read_link
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import load
-from pygame_web.app.shell.refusal import Refusal
-from pygame_web.app.shell.screen import Screen, worded
+from pygame_web.app.shell.screen import worded
 from pygame_web.app.shell.settings import THEME
 from pygame_web.app.shell.wording import use_catalogue
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Frame, Reply, Upload, World
+from pygame_web.app.views import Frame, Reply, Upload, World
 
 DOUBLE_PRESS_MS = 400
 # Events that no player caused leave the last refusal on show.
@@ -66,10 +58,7 @@ class Application:
 
     def _handler(self, type: str, for_screen: bool) -> Callable[..., None]:
         owners = (self.screen, *self.screen.parts()) if for_screen else (self,)
-        handler: Callable[..., None] = [
-            getattr(each, f"on_{type}") for each in owners if hasattr(each, f"on_{type}")
-        ][0]
-        return handler
+        return next(filter(None, (getattr(each, f"on_{type}", None) for each in owners)))
 
     def _frame(self) -> Frame:
         screen, settings, problem = self.screen, self.context.settings, self._problem

@@ -1,4 +1,4 @@
-"""Writes site/bridge.d.ts: the page's types, from the app's `views.pyi` stubs and its event handlers."""
+"""Writes site/bridge.d.ts: the page's types, from the stubs in app/views and the app's event handlers."""
 
 import ast
 from collections.abc import Iterator
@@ -74,7 +74,7 @@ class _Classes:
         }
 
     def events(self, name: str, indent: str) -> str:
-        """As in the app, the screen's own handler comes first, and then that of its first part to have one."""
+        """As in the app, the screen's own handler comes first, then that of the first part with one."""
         parts = self.methods(name).get("parts")
         returned = parts.returns.slice if parts and isinstance(parts.returns, ast.Subscript) else None
         owners = [
@@ -103,7 +103,7 @@ def declarations() -> str:
     def parsed(pattern: str) -> list[ast.Module]:
         return [ast.parse(path.read_text(encoding="utf-8")) for path in sorted(_APP.rglob(pattern))]
 
-    views = [each for stub in parsed("views.pyi") for each in _views(stub)]
+    views = [each for stub in parsed("*.pyi") for each in _views(stub)]
     if len(dict(views)) < len(views):
         raise ValueError("two types of the bridge have one name")
     classes = _Classes(parsed("*.py"))

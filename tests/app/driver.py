@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from pygame_web.app.application import Application
+from pygame_web.app.application import DOUBLE_PRESS_MS, Application
 
 # A folder in which every exchange is logged, for replay through the shipped archive.
 RECORDINGS = "NONSINGULAR_RECORD"
@@ -16,52 +16,83 @@ def upload(data, name="file.json"):
     return {"name": name, "size": len(data), "base64": base64.b64encode(data).decode()}
 
 
+class Browser:
+    """What its tabs share. While `full` is set, nothing new can be stored."""
+
+    def __init__(self, storage, date):
+        self.storage, self.date, self.now, self.full, self.tabs = storage, date, 1000, False, []
+
+
 class Page:
-    def __init__(self, query="", storage=None, answers=True, entropy="test", date="2030-01-31", framed=False):
-        self.storage = {} if storage is None else storage
-        self.query, self.answers, self.entropy, self.date = query, answers, entropy, date
-        self.framed = framed
-        self.now = 1000
-        self.effects = []
-        self.timers = {}
+    """One tab. It records the effects that it is sent, and `toasts` holds what it would have shown."""
+
+    boots = 0
+
+    def __init__(
+        self,
+        query="",
+        storage=None,
+        answers=True,
+        entropy="test",
+        date="2030-01-31",
+        framed=False,
+        catalogue=None,
+        browser=None,
+    ):
+        self.browser = browser or Browser({} if storage is None else storage, date)
+        self.browser.tabs.append(self)
+        self.storage, self.query, self.entropy = self.browser.storage, query, entropy
+        self._world = {"answers": answers, "framed": framed, "catalogue": catalogue}
+        self.effects, self.toasts = [], []
         self._boot()
 
     def _boot(self):
-        self.timers.clear()
-        world = {"answers": self.answers, "entropy": self.entropy, "framed": self.framed}
-        self.send("boot", query=self.query, store=self.storage, **world)
+        self._timer, self._last, self._unseen = None, ("", 0), set()
+        world = self._world | {"entropy": self.entropy, "store": self.storage}
+        self.send("boot", query=self.query, world=world)
+
+    def second_tab(self, query=None):
+        entropy = f"{self.entropy} tab {len(self.browser.tabs)} at {self.browser.now}"
+        query = self.query if query is None else query
+        return Page(query, entropy=entropy, browser=self.browser, **self._world)
+
+    def close(self):
+        """With no word to the app."""
+        self.browser.tabs.remove(self)
 
     def reload(self):
-        """Leave as a closed tab does, with no word to the app, and come back."""
-        clock = self.frame["clock"]
-        if clock and clock["since"] is not None:
-            elapsed = clock["banked"] + self.now - clock["since"]
-            self.storage[clock["key"]] = json.dumps({"format": 1, "game": clock["game"], "elapsed": elapsed})
+        """Leave as a closed tab does, and come back."""
         self.entropy += "+"
         self._boot()
         return self.view
 
-    def open(self, query):
-        self.query = query
-        self.timers.clear()
-        return self.send("open", query=query)
+    def open(self, query, clicked=False):
+        """`clicked` is for a press on one of the site's own links."""
+        self.query, self._timer = query, None
+        return self.send("open", query=query, clicked=clicked)
 
     def send(self, type, /, settle=True, **data):
         """Send an event and, unless `settle` is false, run the jobs that it starts to their end."""
-        reply = self._exchange(type, data)
-        while settle and reply["busy"]:
-            reply = self._exchange("work", {})
-        return self.view
+        if type == self._last[0] and type in self.application.screen.single_presses:
+            self.browser.now = max(self.browser.now, self._last[1] + DOUBLE_PRESS_MS)
+        return self._press(type, data, settle)
+
+    def double_press(self, type, /, **data):
+        self.send(type, **data)
+        self.browser.now += 120
+        return self._press(type, data, settle=True)
 
     def wait(self, milliseconds):
-        """Let time pass, with the timers and the clock's alarm that fall in it."""
-        end = self.now + milliseconds
+        """Let time pass, with the timer and the clock's alarm if they fall in it."""
+        browser, end = self.browser, self.browser.now + milliseconds
         while due := [(time, event) for event, time in self._due().items() if time <= end]:
             time, event = min(due)
-            self.now = max(self.now, time)
-            self.timers.pop(event, None)
+            browser.now = max(browser.now, time)
+            self._timer = None if event == "timer" else self._timer
             self.send(event)
-        self.now = end
+        browser.now = end
+        self._store_clock()
+        self._tell_other_tabs()
         return self.view
 
     def emitted(self, type):
@@ -69,7 +100,8 @@ class Page:
 
     @property
     def notes(self):
-        return [effect["text"] for effect in self.emitted("note")]
+        """Their codes."""
+        return [effect["code"] for effect in self.emitted("note")]
 
     @property
     def view(self):
@@ -77,43 +109,87 @@ class Page:
 
     @property
     def problem(self):
-        return self.frame["problem"]
+        """The code of the refusal on show."""
+        return self.frame["problemCode"]
+
+    @property
+    def elapsed(self):
+        """The clock's reading."""
+        clock = self.frame["clock"]
+        return clock["banked"] + (0 if clock["since"] is None else self.browser.now - clock["since"])
 
     def _due(self):
-        clock = self.frame["clock"]
+        clock, due = self.frame["clock"], {} if self._timer is None else {"timer": self._timer}
         if clock and clock["since"] is not None and clock["alarm"] is not None:
-            return self.timers | {"tick": clock["since"] + clock["alarm"] - clock["banked"]}
-        return self.timers
+            due["tick"] = clock["since"] + clock["alarm"] - clock["banked"]
+        return due
+
+    def _store_clock(self):
+        if (clock := self.frame["clock"]) and clock["since"] is not None:
+            self._store(
+                clock["key"], json.dumps({"format": 1, "game": clock["game"], "elapsed": self.elapsed})
+            )
+
+    def _press(self, type, data, settle):
+        self._last = self._last if type in ("storage", "timer", "tick") else (type, self.browser.now)
+        reply = self._exchange(type, data)
+        while settle and reply["busy"]:
+            reply = self._exchange("work", {})
+        self._tell_other_tabs()
+        return self.view
+
+    def _tell_other_tabs(self):
+        for tab in self.browser.tabs:
+            if keys := sorted(tab._unseen):
+                tab._unseen.clear()
+                tab.send("storage", changes={key: self.storage.get(key) for key in keys})
 
     def _exchange(self, type, data):
-        stamps = {"now": self.now, "wall": 1_900_000_000_000 + self.now, "date": self.date}
-        event = json.loads(json.dumps({"type": type, **data, **stamps}))
+        now = self.browser.now
+        event = {"type": type, "data": data, "now": now, "wall": 1_900_000_000_000 + now}
+        event["date"] = self.browser.date
+        if not hasattr(Application, f"on_{type}"):
+            event["screen"] = self.frame["screen"]
+        event = json.loads(json.dumps(event))
         if type == "boot":
-            self.application = Application(event)
-        known = hasattr(self.application, f"_on_{type}") or hasattr(self.application.screen, f"on_{type}")
-        assert known or "screen" in data, f"the app would ignore {type!r}"
-        reply = json.loads(json.dumps(self.application.handle(event)))
+            self.application = Application(event["data"]["world"])
+        reply = json.loads(json.dumps(self.application.handle(**event)))
         self._record(event, reply)
         self.frame = reply["frame"] or self.frame
         self.effects += reply["effects"]
-        for effect in reply["effects"]:
-            self._carry_out(effect)
-        destinations = [effect["query"] for effect in reply["effects"] if effect["type"] == "navigate"]
-        if destinations:
-            self.query = destinations[-1]
-            self.timers.clear()
+        self._carry_out(reply["effects"])
+        if destinations := [effect["query"] for effect in reply["effects"] if effect["type"] == "navigate"]:
+            self.query, self._timer = destinations[-1], None
             return self._exchange("open", {"query": self.query})
         return reply
 
-    def _carry_out(self, effect):
-        if effect["type"] == "store" and effect["text"] is not None:
-            self.storage[effect["key"]] = effect["text"]
-        elif effect["type"] in ("store", "move"):
-            self.storage.pop(effect["key"], None)
-        if effect["type"] == "move":
-            self.storage[effect["to"]] = effect["text"]
-        elif effect["type"] == "timer":
-            self.timers[effect["event"]] = self.now + effect["milliseconds"]
+    def _carry_out(self, effects):
+        failed = False
+        for effect in effects:
+            type = effect["type"]
+            if type in ("store", "move") and effect["text"] is not None:
+                failed |= not self._store(effect.get("to", effect["key"]), effect["text"])
+            # What was to take its place may be among the values that could not be stored.
+            if not failed and (type == "move" or (type == "store" and effect["text"] is None)):
+                self._store(effect["key"], None)
+            if type in ("toast", "saved"):
+                self.toasts.append(effect["failure"] if failed and type == "saved" else effect["text"])
+            elif type == "address":
+                self.query = effect["query"]
+            elif type == "timer":
+                self._timer = self.browser.now + effect["milliseconds"]
+
+    def _store(self, key, text):
+        if text is not None and self.browser.full:
+            return False
+        if text != self.storage.get(key):
+            for tab in self.browser.tabs:
+                tab._unseen |= set() if tab is self else {key}
+        if text is None:
+            self.storage.pop(key, None)
+        else:
+            self.storage[key] = text
+        return True
 
     def _record(self, event, reply):
         if folder := os.environ.get(RECORDINGS):
@@ -122,5 +198,3 @@ class Page:
                 self._log = Path(folder, f"{os.getpid()}-{Page.boots:05}.jsonl")
             with self._log.open("a", encoding="utf-8") as log:
                 log.write(json.dumps({"event": event, "reply": reply}) + "\n")
-
-    boots = 0

@@ -1,1 +1,7 @@
 """What every game shares: the record, undo, seats, hints, the clock, saves, replay and handing in."""
+
+from pygame_web.app.core.attempt import Attempt
+from pygame_web.app.core.game import PERSON, Conditions, Game, Grade, Moment, Played
+from pygame_web.app.core.screen import GameScreen
+from pygame_web.app.core.session import Session
+from pygame_web.app.core.stepping import Stepper

@@ -1,15 +1,8 @@
 """Playing time, from the timestamps on events. It does not tick, so a slowed tab changes nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.kinds import Kind, text_of, whole
+from pygame_web.app.shell import Context, Kind, text_of, whole
 from pygame_web.app.shell.wording import N_
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import ClockView
+from pygame_web.app.views import ClockView
 
 # The page writes these itself, each second and on `pagehide`, which cannot wait for a worker.
 CLOCK = Kind(

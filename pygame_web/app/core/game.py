@@ -64,7 +64,7 @@ class Game(Protocol[P]):
     def grade(self, position: P) -> Sliced[Grade]: ...
 
     def computer_plan(self, position: P) -> Sliced[Sequence[str]]:
-        """One or more moves for the seat to move. They may depend on nothing but the seed and the position."""
+        """One or more moves for the seat to move. They depend on nothing but the seed and the position."""
         raise NotImplementedError
 
     def computer_pause(self, position: P) -> int:

@@ -6,7 +6,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core.codes import Submission, write_code
 from pygame_web.app.core.game import Grade
 from pygame_web.app.core.saves import ATTEMPT, Save, names_under, open_save
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context
 from pygame_web.app.shell.wording import _
 
 

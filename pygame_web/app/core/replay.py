@@ -6,9 +6,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core.attempt import Attempt, is_move
 from pygame_web.app.core.game import P, Played
 from pygame_web.app.core.stepping import Stepper
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell import Context, Link, Screen
 from pygame_web.app.shell.wording import N_, _, translate
 
 _CAPTIONS = {

@@ -7,13 +7,8 @@ from nonsingular.slices import finish
 from pygame_web.app.core.attempt import Attempt
 from pygame_web.app.core.game import Game, P
 from pygame_web.app.core.record import Record, read_record
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Kind, text_of
-from pygame_web.app.shell.link_reading import read_link
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import load
-from pygame_web.app.shell.store import Store
+from pygame_web.app.shell import Context, Json, Kind, Link, Store, load, read_link, text_of
+from pygame_web.app.shell.kinds import MALFORMED, PREFIX
 from pygame_web.app.shell.wording import N_, _, translate
 
 

@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame_web.app.core.game import P
 from pygame_web.app.core.session import Session
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell import Context, Link, Screen
+from pygame_web.app.views import ClockView
 
 if TYPE_CHECKING:
     from pygame_web.app.core.hand_in import HandIn
-    from pygame_web.app.shell.views import ClockView
 
 
 class GameScreen(Screen, Generic[P]):

@@ -10,9 +10,7 @@ from pygame_web.app.core.clock import CLOCK, Clock
 from pygame_web.app.core.game import P
 from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.core.seats import Plans, computer_move
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Link, Refusal
 from pygame_web.app.shell.wording import _
 
 # What `changed` is told, besides the actions.
@@ -98,10 +96,10 @@ class Session(Generic[P]):
         store = self._context.store
         if key.startswith(CLOCK.prefix):
             self.clock.follow()
-        elif self.link.key in key and (name := self._current_name()):
-            if (name, store.texts[ATTEMPT.prefix + name]) != self._written:
-                self._adopt(saves.open_save(store, name) or self._first_save())
-                self._changed(OPENED)
+        name = self.link.key in key and self._current_name()
+        if name and (name, store.texts[ATTEMPT.prefix + name]) != self._written:
+            self._adopt(saves.open_save(store, name) or self._first_save())
+            self._changed(OPENED)
 
     def on_tick(self) -> None:
         attempt = self.attempt

@@ -1,12 +1,9 @@
 """Going back and forth through a list: a replay, a solution, a row reduction or the mistakes of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-if TYPE_CHECKING:
-    from pygame_web.app.core.views import StepperView, StepTo
+from pygame_web.app.views import StepperView, StepTo
 
 T = TypeVar("T")
 

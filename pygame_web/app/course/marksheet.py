@@ -1,20 +1,14 @@
 """The teacher's table of results, and its CSV."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
-from typing import TYPE_CHECKING
 
 from pygame_web.app.course.checking import Checked, Rejected, Result
-from pygame_web.app.shell.link_reading import read_link
-from pygame_web.app.shell.links import ALLOWANCE, Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Link, Refusal, read_link
+from pygame_web.app.shell.links import ALLOWANCE
 from pygame_web.app.shell.wording import _, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.course.views import ResultRow
+from pygame_web.app.views import ResultRow
 
 # Programs read these columns, so they are the same in every language.
 HEADINGS = (

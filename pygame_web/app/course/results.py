@@ -1,25 +1,14 @@
 """The page on which a teacher checks a class's results. They are kept for the visit, and never stored."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.slices import Sliced, finish
 from pygame_web.app.course.checking import LARGEST_TEXT, Checked, Checker
 from pygame_web.app.course.manifest import KEEP
 from pygame_web.app.course.marksheet import make_table, read_activity, to_csv
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Refusal, Screen, load, shortened
 from pygame_web.app.shell.files import decode_text, uploaded_bytes
 from pygame_web.app.shell.forms import field_view
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import load
-from pygame_web.app.shell.refusal import Refusal, shortened
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.course.views import ResultRow, ResultsView
-    from pygame_web.app.shell.views import Upload
+from pygame_web.app.views import ResultRow, ResultsView, Upload
 
 PAGE_LENGTH = 50
 _SLICES_A_REDRAW = 20

@@ -1,21 +1,11 @@
 """The page on which a teacher sets an activity."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from pygame_web.app.shell import Json, Kind, Link, Screen, load, read_link, text_of
 from pygame_web.app.shell.forms import as_shown, field_view, form_view, with_value
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
-from pygame_web.app.shell.link_reading import read_link
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import Parameter, load
+from pygame_web.app.shell.manifest import Parameter
 from pygame_web.app.shell.routes import manifests
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import N_, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.course.views import TeachView
+from pygame_web.app.views import TeachView
 
 
 def _read(data: Json) -> Link:

@@ -4,9 +4,7 @@ from pygame_web.app.core.record import read_record
 from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.labyrinth.modes.choice import game_for
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
-from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell import Json, Kind, read_link, text_of
 from pygame_web.app.shell.settings import LONGEST_NAME
 from pygame_web.app.shell.wording import N_
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from nonsingular.labyrinth import Level, State, parse_move
 from nonsingular.labyrinth.board import DIRECTIONS, Square
@@ -11,19 +11,13 @@ from nonsingular.labyrinth.edition1.score import Score, level_score, levels_for_
 from nonsingular.labyrinth.expert import taken_back_at_cost
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.slices import Sliced, finish
-from pygame_web.app.core.attempt import Attempt, game_over
-from pygame_web.app.core.game import PERSON, Conditions, Game, Grade, Moment, Played
+from pygame_web.app.core import PERSON, Attempt, Conditions, Game, Grade, Moment, Played
+from pygame_web.app.core.attempt import game_over
 from pygame_web.app.labyrinth.manifest import MODES
 from pygame_web.app.labyrinth.notation import BoardMove
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import whole
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Json, Link, Refusal, whole
 from pygame_web.app.shell.wording import _, ngettext, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView
+from pygame_web.app.views import CardView
 
 
 class Deal(NamedTuple):

@@ -1,15 +1,11 @@
 """Moves and matrices, in words and as equations."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Move, Multiply, Push
 from nonsingular.labyrinth.state import State
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import EquationView
+from pygame_web.app.views import EquationView
 
 _PUSHES = {
     "left": N_("Push row {line} left."),

@@ -1,9 +1,6 @@
 """A board as the page's painter takes it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth.board import Board, Field, Square
 from nonsingular.labyrinth.level import Level
@@ -11,9 +8,7 @@ from nonsingular.labyrinth.matrix import INVERT, SWAP
 from nonsingular.labyrinth.moves import Multiply, Push
 from nonsingular.labyrinth.state import State
 from pygame_web.app.labyrinth.notation import BoardMove
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import MarkKind, Motion, Picture, Scene, SquareMark
+from pygame_web.app.views import MarkKind, Motion, Picture, Scene, SquareMark
 
 
 def _picture(

@@ -1,21 +1,13 @@
 """High scores: one stored key for each, and the lists derived from them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame_web.app.labyrinth.game import LabyrinthGame, Position
 from pygame_web.app.labyrinth.manifest import USUAL_PUSHES
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of, whole
-from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell import Context, Json, Kind, Screen, Store, text_of, whole
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
-from pygame_web.app.shell.store import Store
 from pygame_web.app.shell.wording import N_, _, ngettext
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import ScoreRow, ScoresView, Standing
+from pygame_web.app.views import ScoreRow, ScoresView, Standing
 
 _SHORT_LIST, _LONG_LIST = 10, 100
 

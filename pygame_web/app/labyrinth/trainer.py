@@ -1,23 +1,14 @@
 """The product trainer: fill in a product, or find the matrix and the side that give a target."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nonsingular.labyrinth.edition1.exercises import Exercise, exercise
 from nonsingular.labyrinth.matrix import Matrix, Working
 from nonsingular.labyrinth.moves import MATRIX_NAMES
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of, whole
 from pygame_web.app.shell.forms import field_view, with_value
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of, whole
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import NamedProduct, ProductSide, TrainerView, WorkingStep
+from pygame_web.app.views import NamedProduct, ProductSide, TrainerView, WorkingStep
 
 
 class Progress(NamedTuple):

@@ -1,7 +1,6 @@
 """Whether to offer the tutorial: not after it was opened or declined, or a level was solved."""
 
-from pygame_web.app.shell.kinds import Kind
-from pygame_web.app.shell.store import Store
+from pygame_web.app.shell import Kind, Store
 from pygame_web.app.shell.wording import N_
 
 WELCOMED = Kind(

@@ -1,9 +1,7 @@
 """The parts of a view that every screen with a board has. Cells go out as indices, row by row from 0."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nonsingular.linear import Number, Relation
 from nonsingular.matrixtoe import Cell, Move, Side, State
@@ -12,9 +10,7 @@ from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.typed import chooses_number
 from pygame_web.app.matrixtoe.wording import about, mover, numeral, placer
 from pygame_web.app.shell.wording import N_, _
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import CellMark, PlayerView, SheetLine, ToeBoard, Wins
+from pygame_web.app.views import CellMark, PlayerView, SheetLine, ToeBoard, Wins
 
 
 class Light(NamedTuple):

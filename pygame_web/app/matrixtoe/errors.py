@@ -3,7 +3,7 @@
 from nonsingular.errors import GameError
 from nonsingular.matrixtoe.rules import Rules
 from pygame_web.app.matrixtoe.manifest import PLACERS
-from pygame_web.app.shell.refusal import shortened
+from pygame_web.app.shell import shortened
 from pygame_web.app.shell.wording import N_, _, sentences, translate
 
 _NUMBER_MESSAGES = {

@@ -1,22 +1,16 @@
 """A copy of each finished game, under a key of its own. Tallies and evidence are derived from these."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nonsingular.matrixtoe import Rules, State
 from pygame_web.app.matrixtoe import wording
 from pygame_web.app.matrixtoe.game import summary
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, OPPONENTS, PLACERS
 from pygame_web.app.matrixtoe.positions import Players, board_text, split_moves, text_board
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of, whole
-from pygame_web.app.shell.store import Store
+from pygame_web.app.shell import Json, Kind, Store, text_of, whole
 from pygame_web.app.shell.wording import N_, _, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import TallyRow, Wins
+from pygame_web.app.views import TallyRow, Wins
 
 # A link's moves, and those played after them.
 _LONGEST_MOVES = 2900

@@ -6,9 +6,7 @@ from pygame_web.app.matrixtoe.finished import KeptGame, read_game
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.positions import split_moves
 from pygame_web.app.matrixtoe.wording import mover
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
-from pygame_web.app.shell.link_reading import read_link
+from pygame_web.app.shell import Json, Kind, read_link, text_of
 from pygame_web.app.shell.wording import N_
 
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from nonsingular.matrixtoe import State
 from nonsingular.matrixtoe.edition1.credit import percent
 from nonsingular.slices import Sliced
-from pygame_web.app.core.game import PERSON, Conditions, Game, Grade, Moment, Played
+from pygame_web.app.core import PERSON, Conditions, Game, Grade, Moment, Played
 from pygame_web.app.matrixtoe import wording
 from pygame_web.app.matrixtoe.positions import Players, flips_coin, split_moves, starting_state
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Json, Link
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
 
 _COIN_MS = 800

@@ -10,8 +10,7 @@ from nonsingular.matrixtoe.edition1.coin import flip_coin
 from nonsingular.matrixtoe.rules import SIZES, other
 from nonsingular.matrixtoe.state import Board
 from pygame_web.app.matrixtoe.errors import explain
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Link, Refusal
 from pygame_web.app.shell.wording import _, sentences
 
 

@@ -1,9 +1,5 @@
 """`?page=setup`: build a position by clicking or pasting, then play on from it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular import GameError
 from nonsingular.linear import Number
 from nonsingular.matrixtoe import State, read_board, read_number
@@ -14,17 +10,10 @@ from pygame_web.app.matrixtoe import positions, wording
 from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.errors import explain
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, SETTINGS
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of
 from pygame_web.app.shell.forms import FormDialog, with_value
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import N_, _
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import SetUpView
+from pygame_web.app.views import SetUpView
 
 # A link's board, with a typed number in every other cell.
 _LONGEST_DRAFT = 3000

@@ -7,7 +7,7 @@ from nonsingular.linear import Number, determinant
 from nonsingular.matrixtoe import Cell, Move, State, read_number
 from nonsingular.matrixtoe.reading.numerals import plain, read_digits
 from pygame_web.app.matrixtoe.manifest import LONGEST_MOVES
-from pygame_web.app.shell.refusal import Refusal, shortened
+from pygame_web.app.shell import Refusal, shortened
 from pygame_web.app.shell.wording import _, sentences
 
 LONGEST_MOVE = 500

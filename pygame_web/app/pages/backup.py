@@ -1,22 +1,16 @@
 """Everything stored, as one file. An import merges, and never drops either side's work."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Kind, Refusal, load, shortened
 from pygame_web.app.shell.files import MEGABYTE, decode_text, read_json, uploaded_bytes
-from pygame_web.app.shell.kinds import PREFIX, Kind
-from pygame_web.app.shell.manifest import load
+from pygame_web.app.shell.kinds import PREFIX
 from pygame_web.app.shell.merging import merge
-from pygame_web.app.shell.refusal import Refusal, shortened
 from pygame_web.app.shell.routes import manifests
 from pygame_web.app.shell.wording import _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Upload
+from pygame_web.app.views import Upload
 
 FORMAT = 1
 LARGEST_BACKUP = 20 * MEGABYTE

@@ -1,20 +1,14 @@
 """The front page's lists of games: those under way, and those that are finished."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from nonsingular.slices import Sliced
 from pygame_web.app.core import saves
 from pygame_web.app.core.saves import ATTEMPT
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Screen
 from pygame_web.app.shell.kinds import PREFIX
-from pygame_web.app.shell.links import Link
 from pygame_web.app.shell.routes import routes
-from pygame_web.app.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from pygame_web.app.pages.views import GameLine, GameList, HomeView
+from pygame_web.app.views import GameLine, GameList, HomeView
 
 _MORE = 20
 

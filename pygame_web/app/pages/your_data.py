@@ -1,22 +1,16 @@
 """The page “Your data”: what is stored and what is set aside, in words, and deleting it."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame_web.app.core.clock import CLOCK
 from pygame_web.app.pages.backup import all_kinds
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.kinds import MALFORMED, Kind, Unreadable
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Context, Kind, Link, Screen
+from pygame_web.app.shell.kinds import MALFORMED, Unreadable
 from pygame_web.app.shell.merging import kind_of, merge
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.store import Copy, saved_at
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.pages.views import AsideLine, DataView, KindLine, StoredLine
+from pygame_web.app.views import AsideLine, DataView, KindLine, StoredLine
 
 _MOST_LISTED = 50
 _REASONS = {

@@ -1,9 +1,7 @@
 """What a screen may know of the world, and what it may ask the page to do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from nonsingular.chance import Chance
 from nonsingular.slices import Sliced
@@ -11,9 +9,7 @@ from pygame_web.app.shell.refusal import Refusal
 from pygame_web.app.shell.settings import Settings
 from pygame_web.app.shell.store import Store
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Cue, Effect, World
+from pygame_web.app.views import Cue, Effect, World
 
 
 class Context:

@@ -1,17 +1,13 @@
 """Reading text and JSON as people really save them."""
 
-from __future__ import annotations
-
 import json
 from binascii import a2b_base64
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame_web.app.shell.jsontext import from_json
 from pygame_web.app.shell.refusal import Refusal
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Upload
+from pygame_web.app.views import Upload
 
 MEGABYTE = 1_000_000
 

@@ -9,10 +9,10 @@ from pygame_web.app.shell.link_reading import read_value
 from pygame_web.app.shell.links import Link
 from pygame_web.app.shell.manifest import Parameter, load
 from pygame_web.app.shell.wording import translate
+from pygame_web.app.views import FieldView
 
 if TYPE_CHECKING:
     from pygame_web.app.shell.context import Context
-    from pygame_web.app.shell.views import FieldView
 
 
 def field_view(parameter: Parameter, value: str, shown: Collection[str] | None = None) -> FieldView:

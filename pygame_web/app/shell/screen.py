@@ -1,18 +1,12 @@
 """The base of every screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular import GameError
 from pygame_web.app.shell.context import Context
 from pygame_web.app.shell.links import Link
 from pygame_web.app.shell.manifest import load
 from pygame_web.app.shell.refusal import Refusal
 from pygame_web.app.shell.wording import translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import ClockView
+from pygame_web.app.views import ClockView
 
 
 class Screen:

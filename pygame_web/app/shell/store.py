@@ -1,17 +1,13 @@
 """A copy of the page's storage. Writes go out as effects; what cannot be read is set aside, not lost."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pygame_web.app.shell.jsontext import Json, from_json, to_json
 from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Kind, T, Unreadable, text_of
 from pygame_web.app.shell.wording import N_, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Effect
+from pygame_web.app.views import Effect
 
 ASIDE = f"{PREFIX}aside:"
 _SET_ASIDE = {

@@ -1,12 +1,8 @@
 """Whole sentences, looked up in the gettext catalogue that the page brings. Babel extracts them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from pygame_web.app.shell.views import Catalogue
+from pygame_web.app.views import Catalogue
 
 _catalogue: Catalogue | None = None
 

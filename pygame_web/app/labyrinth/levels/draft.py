@@ -6,8 +6,7 @@ from typing import NamedTuple
 from nonsingular.labyrinth.board import FIELDS_A_SIDE, Board, Field, corner_of, square_of
 from nonsingular.labyrinth.level import MOST_ITEMS, START, Level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, Matrix
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, whole
+from pygame_web.app.shell import Json, Kind, whole
 from pygame_web.app.shell.wording import N_, ngettext
 
 

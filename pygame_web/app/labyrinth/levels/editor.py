@@ -1,9 +1,5 @@
 """The level editor."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.board import Field, square_of
 from nonsingular.labyrinth.edition1.deal import random_level
 from nonsingular.labyrinth.edition1.planner import find_par
@@ -18,15 +14,9 @@ from pygame_web.app.labyrinth.levels.library import keep_level, name_of, play_li
 from pygame_web.app.labyrinth.levels.shipped import NamedLevel
 from pygame_web.app.labyrinth.notation import place
 from pygame_web.app.labyrinth.picture import level_picture, mark, scene
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
-from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell import Context, Link, Refusal, Screen
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.levels.views import EditorTool, EditorView
-    from pygame_web.app.labyrinth.views import Place
+from pygame_web.app.views import EditorTool, EditorView, Place
 
 _UNDO_STEPS = 200
 _PAINTS = {

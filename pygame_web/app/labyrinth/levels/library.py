@@ -5,11 +5,7 @@ import re
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from pygame_web.app.labyrinth.levels.shipped import SHIPPED, NamedLevel
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, text_of
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
 from pygame_web.app.shell.wording import N_, _, translate
 

@@ -1,9 +1,6 @@
 """The page of levels: the player's own, and those that come with the game."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
@@ -18,16 +15,10 @@ from pygame_web.app.labyrinth.levels.library import (
 )
 from pygame_web.app.labyrinth.levels.shipped import NamedLevel
 from pygame_web.app.labyrinth.picture import level_picture
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Refusal, Screen, shortened
 from pygame_web.app.shell.files import uploaded_bytes
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal, shortened
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.levels.views import LevelCard, LevelsView
-    from pygame_web.app.shell.views import Upload
+from pygame_web.app.views import LevelCard, LevelsView, Upload
 
 MOST_FILES = 100
 _PARS_A_REDRAW = 12

@@ -1,15 +1,9 @@
 """What a player is told when a level or a game has ended."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame_web.app.core.record import MOST_ACTIONS
 from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.shell.wording import _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView, Mood
+from pygame_web.app.views import CardView, Mood
 
 
 def card(mood: Mood, heading: str, text: str, onward: str) -> CardView:

@@ -1,11 +1,7 @@
 """From a link to its mode, which loads when it is first needed."""
 
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import load
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Json, Link, Refusal, load
 from pygame_web.app.shell.wording import _
 
 _MODES = {

@@ -1,25 +1,16 @@
 """The daily level: the same for everyone on a date, with a result to share."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth.edition1.ladder import daily_level
 from nonsingular.slices import Sliced
-from pygame_web.app.core import saves
-from pygame_web.app.core.attempt import Attempt
-from pygame_web.app.core.game import Grade
+from pygame_web.app.core import Attempt, Grade, saves
 from pygame_web.app.labyrinth.game import Deal, LabyrinthGame, Mode, Position
 from pygame_web.app.labyrinth.modes.cards import against_par
 from pygame_web.app.labyrinth.modes.series import PRACTICE
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal, shortened
+from pygame_web.app.shell import Context, Link, Refusal, shortened
 from pygame_web.app.shell.wording import _, ngettext
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView
+from pygame_web.app.views import CardView
 
 _ONE_SITTING_MS = 3_600_000
 

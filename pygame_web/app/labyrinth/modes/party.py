@@ -1,24 +1,16 @@
 """A party: two to four players on one device race for one sequence of items."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth import Level, State
 from nonsingular.labyrinth.edition1.party import draw_starter, party_level
 from nonsingular.labyrinth.edition1.score import party_percent
 from nonsingular.slices import Sliced
-from pygame_web.app.core.attempt import Attempt
-from pygame_web.app.core.game import PERSON, Grade
+from pygame_web.app.core import PERSON, Attempt, Grade
 from pygame_web.app.labyrinth.game import Deal, LabyrinthGame, Mode, Position, seat_names
 from pygame_web.app.labyrinth.manifest import SEATS
 from pygame_web.app.labyrinth.modes.cards import card, too_long
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.wording import N_, _, listed, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView
+from pygame_web.app.views import CardView
 
 _POINTS = {PERSON: N_("human {points}"), "easy": N_("easy {points}"), "strong": N_("strong {points}")}
 

@@ -1,22 +1,14 @@
 """Timed and practice games: ever harder levels from a seed, or one chosen level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.edition1.score import run_percent
 from nonsingular.labyrinth.levelcode import decode_level
 from nonsingular.slices import Sliced
-from pygame_web.app.core.attempt import Attempt
-from pygame_web.app.core.game import Grade
+from pygame_web.app.core import Attempt, Grade
 from pygame_web.app.labyrinth.game import Deal, LabyrinthGame, Mode, Position
 from pygame_web.app.labyrinth.modes.cards import against_par, card, too_long
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.wording import _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView
+from pygame_web.app.views import CardView
 
 # A class must get the same levels even from a link with no seed.
 CLASS_SEED = "class period"

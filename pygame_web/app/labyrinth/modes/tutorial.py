@@ -1,23 +1,15 @@
 """The tutorial: five lessons, played under the real rules with a coach in the status line."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.slices import Sliced
-from pygame_web.app.core.attempt import Attempt
-from pygame_web.app.core.game import Grade
+from pygame_web.app.core import Attempt, Grade
 from pygame_web.app.labyrinth.game import Coaching, Deal, LabyrinthGame, Mode, Position
 from pygame_web.app.labyrinth.modes.cards import card
 from pygame_web.app.labyrinth.modes.lessons import LESSONS
 from pygame_web.app.labyrinth.modes.series import PRACTICE
 from pygame_web.app.labyrinth.notation import item_in_reach
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.wording import _, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView
+from pygame_web.app.views import CardView
 
 AFTERWARDS = Link("labyrinth", {"mode": "practice"}).query
 

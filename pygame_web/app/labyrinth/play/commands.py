@@ -1,25 +1,20 @@
 """Playing by words: typed moves and commands, and the board read out on request."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from nonsingular.labyrinth.board import Square, square_of
 from nonsingular.labyrinth.moves import LONGEST_MOVE, Move, Multiply, Push, parse_move
-from pygame_web.app.core.session import Session
+from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.labyrinth.notation import BoardMove
 from pygame_web.app.labyrinth.play import readings
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.hints import HintGuide
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.wording import _, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import Direction, Reading
+from pygame_web.app.views import Direction, Reading
 
 _READINGS: dict[str, Reading] = {
     **{"pawn": "pawn", "where": "pawn", "item": "item", "next item": "item", "square": "square"},

@@ -1,21 +1,15 @@
 """Presses and keys, turned into choices and moves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.board import square_of
 from nonsingular.labyrinth.moves import EndTurn, Move, Multiply, Push, Step, Walk
 from nonsingular.labyrinth.state import State
-from pygame_web.app.core.session import Session
+from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import Position, require_playing
 from pygame_web.app.labyrinth.notation import place, product_name
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Refusal
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import Direction, Place, ProductSide
+from pygame_web.app.views import Direction, Place, ProductSide
 
 
 class Controls:

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth import State, parse_move
 from nonsingular.slices import Sliced
-from pygame_web.app.core.session import Session
+from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.labyrinth.notation import place, product_name
 from pygame_web.app.labyrinth.picture import mark
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+from pygame_web.app.views import Scene
 
 if TYPE_CHECKING:
     from nonsingular.labyrinth.hints import Hint
-    from pygame_web.app.labyrinth.views import Scene
 
 _SQUARE, _PRODUCT, _PATH = 1, 2, 3
 _LONGEST_FOLLOWED = 8

@@ -6,19 +6,16 @@ from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import Sliced
-from pygame_web.app.core.session import Session
+from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import LabyrinthGame, Position
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Link, Refusal
 from pygame_web.app.shell.settings import LONGEST_NAME
 from pygame_web.app.shell.wording import _
+from pygame_web.app.views import LevelToKeep, StepsView, StepTo
 
 if TYPE_CHECKING:
     from pygame_web.app.core.replay import Snapshot
     from pygame_web.app.core.stepping import Stepper
-    from pygame_web.app.core.views import StepTo
-    from pygame_web.app.labyrinth.views import LevelToKeep, StepsView
 
 
 def game_of(session: Session[Position]) -> LabyrinthGame:

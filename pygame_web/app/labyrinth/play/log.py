@@ -1,14 +1,8 @@
 """The moves of the level under way."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from pygame_web.app.core.attempt import Attempt
+from pygame_web.app.core import Attempt
 from pygame_web.app.labyrinth.game import Position, board_move
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import LogLine
+from pygame_web.app.views import LogLine
 
 SHORT_LOG, WHOLE_LOG = 5, 200
 

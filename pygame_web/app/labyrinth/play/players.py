@@ -1,19 +1,13 @@
 """The players of a party: their names, and the form that seats them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from pygame_web.app.core import Session
 from pygame_web.app.core.saves import start_save
-from pygame_web.app.core.session import Session
 from pygame_web.app.labyrinth.game import Position, given_names, seat_names
 from pygame_web.app.labyrinth.manifest import SEATS
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context
 from pygame_web.app.shell.forms import FormDialog, as_shown
 from pygame_web.app.shell.settings import tidy_name
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import PartyView
+from pygame_web.app.views import PartyView
 
 LONGEST_PLAYER_NAME = 20
 _SETTINGS = ("players", *SEATS, "items", "multiplications", "pushes", "minutes", "preview")

@@ -1,13 +1,9 @@
 """`?game=labyrinth`: the parts of a game's screen, put together."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.edition1.score import HINT_COST
+from pygame_web.app.core import GameScreen, Session
 from pygame_web.app.core.attempt import is_move
-from pygame_web.app.core.screen import GameScreen
-from pygame_web.app.core.session import OPENED, TIME_PASSED, Session
+from pygame_web.app.core.session import OPENED, TIME_PASSED
 from pygame_web.app.labyrinth import scores
 from pygame_web.app.labyrinth.game import Coaching, Position, board_move, seat_names
 from pygame_web.app.labyrinth.modes.choice import link_to_open
@@ -22,13 +18,11 @@ from pygame_web.app.labyrinth.play.log import SHORT_LOG, WHOLE_LOG, log_view
 from pygame_web.app.labyrinth.play.players import PartyTable
 from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.labyrinth.welcome import is_newcomer, welcome
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.forms import FormDialog, field_view
-from pygame_web.app.shell.links import ALLOWANCE, Link
+from pygame_web.app.shell.links import ALLOWANCE
 from pygame_web.app.shell.wording import _, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import CardView, ClocksView, LabyrinthView, Motion, Scene
+from pygame_web.app.views import CardView, ClocksView, LabyrinthView, Motion, Scene
 
 
 class LabyrinthScreen(GameScreen[Position]):

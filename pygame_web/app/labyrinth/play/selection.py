@@ -1,24 +1,10 @@
 """What the player has chosen or is pointing at. None of it is part of the game, so none of it is saved."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.board import DIRECTIONS, FIELDS_A_SIDE, SQUARES_A_SIDE, Field, Square, square_of
 from nonsingular.labyrinth.moves import Multiply, Push
 from nonsingular.labyrinth.state import State
 from pygame_web.app.labyrinth.picture import mark
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import (
-        Direction,
-        MarkKind,
-        Place,
-        ProductSide,
-        SelectionView,
-        SquareMark,
-        Tool,
-    )
+from pygame_web.app.views import Direction, MarkKind, Place, ProductSide, SelectionView, SquareMark, Tool
 
 
 class Selection:

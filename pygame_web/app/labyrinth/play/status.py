@@ -2,7 +2,7 @@
 
 from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Multiply
 from nonsingular.labyrinth.state import State
-from pygame_web.app.core.attempt import Attempt
+from pygame_web.app.core import Attempt
 from pygame_web.app.labyrinth.game import Position, seat_names
 from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
 from pygame_web.app.labyrinth.play.readings import consequence, read_product

@@ -1,21 +1,14 @@
 """A game that has been played, a move at a time: the par solution, or a student's result."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.moves import Multiply
 from nonsingular.slices import finish
-from pygame_web.app.core.game import Moment, Played
+from pygame_web.app.core import Moment, Played, Stepper
 from pygame_web.app.core.replay import ReplayScreen, Snapshot
-from pygame_web.app.core.stepping import Stepper
 from pygame_web.app.labyrinth.game import LabyrinthGame, Position, board_move, seat_names
 from pygame_web.app.labyrinth.picture import mark, motion, picture, scene
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.labyrinth.views import StepsView
+from pygame_web.app.views import StepsView
 
 
 def par_solution(game: LabyrinthGame, number: int) -> Stepper[Snapshot[Position]]:

@@ -1,9 +1,5 @@
 """A question's answer: the solver's winners, the strategies in words, and the tree as far as it is opened."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.matrixtoe import Rules, Side, State
 from nonsingular.matrixtoe.advice.analysis import winner
 from nonsingular.matrixtoe.rules import other
@@ -14,11 +10,9 @@ from pygame_web.app.matrixtoe.investigation.game_tree import Branch, branches
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
 from pygame_web.app.matrixtoe.investigation.strategies import COMPARISON, STRATEGIES, TERMS, Strategy
 from pygame_web.app.matrixtoe.wording import placer
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.investigation.views import AnswerView, StrategyView, TreeLevel
+from pygame_web.app.views import AnswerView, StrategyView, TreeLevel
 
 
 class Answer:

@@ -1,16 +1,10 @@
 """The table of contents, which the questions and the report share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame_web.app.matrixtoe.investigation.notebook import Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Link
 from pygame_web.app.shell.wording import translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.investigation.views import ContentsView
+from pygame_web.app.views import ContentsView
 
 
 def contents_view(link: Link, notebook: Notebook) -> ContentsView:

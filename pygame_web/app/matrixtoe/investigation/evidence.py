@@ -1,9 +1,5 @@
 """A student's games under a question's rules, as tallies and as cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.linear import determinant
 from nonsingular.matrixtoe import Move, Rules, State
 from pygame_web.app.matrixtoe.finished import KeptGame, players_label, tally
@@ -11,9 +7,7 @@ from pygame_web.app.matrixtoe.investigation.notebook import card_name
 from pygame_web.app.matrixtoe.investigation.questions import Question
 from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, numeral, placer, winner_words
 from pygame_web.app.shell.wording import N_, _, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.investigation.views import EvidenceCard, StartTally
+from pygame_web.app.views import EvidenceCard, StartTally
 
 _UNCOUNTED = {
     "new": "",

@@ -7,11 +7,8 @@ from binascii import crc32
 
 from pygame_web.app.matrixtoe.finished import KeptGame, finished_games, read_finished
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.shell.jsontext import Json
-from pygame_web.app.shell.kinds import Kind, text_of
+from pygame_web.app.shell import Json, Kind, Refusal, Store, shortened, text_of
 from pygame_web.app.shell.query import join_query
-from pygame_web.app.shell.refusal import Refusal, shortened
-from pygame_web.app.shell.store import Store
 from pygame_web.app.shell.wording import N_, _
 
 LONGEST_NOTE = 20_000

@@ -11,16 +11,13 @@ from pygame_web.app.matrixtoe.investigation.contents import contents_view
 from pygame_web.app.matrixtoe.investigation.notebook import NOTE, PIN, Notebook, card_name
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Refusal, Screen
 from pygame_web.app.shell.forms import as_shown, form_view, with_value
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
-from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.views import QuestionView
 
 if TYPE_CHECKING:
     from pygame_web.app.matrixtoe.investigation.answers import Answer
-    from pygame_web.app.matrixtoe.investigation.views import QuestionView
 
 _GAMES_AT_A_TIME = 6
 _LABELS = {"group": N_("{label} · group work"), "individual": N_("{label} · individual work")}

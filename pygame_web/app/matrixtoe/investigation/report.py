@@ -1,26 +1,12 @@
 """The chosen questions as a report to print. It holds the student's own work, and never an answer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame_web.app.matrixtoe.investigation import evidence
 from pygame_web.app.matrixtoe.investigation.contents import contents_view
 from pygame_web.app.matrixtoe.investigation.notebook import NOTE, Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.screen import Screen
+from pygame_web.app.shell import Context, Link, Screen
 from pygame_web.app.shell.wording import _, sentences, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.investigation.views import (
-        EvidenceCard,
-        Part,
-        QuestionText,
-        ReportPart,
-        ReportView,
-    )
+from pygame_web.app.views import EvidenceCard, Part, QuestionText, ReportPart, ReportView
 
 
 class ReportScreen(Screen):

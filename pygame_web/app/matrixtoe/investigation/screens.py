@@ -2,8 +2,7 @@
 
 from pygame_web.app.matrixtoe.investigation.question import QuestionScreen
 from pygame_web.app.matrixtoe.investigation.report import ReportScreen
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.links import Link
+from pygame_web.app.shell import Context, Link
 
 
 def open_screen(context: Context, link: Link) -> QuestionScreen | ReportScreen:

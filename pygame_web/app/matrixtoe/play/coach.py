@@ -9,13 +9,13 @@ from nonsingular.slices import Sliced
 from pygame_web.app.matrixtoe.boards import DARK, Light, winning_mark
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import about, numeral, placer
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+from pygame_web.app.views import CellMark
 
 if TYPE_CHECKING:
     from nonsingular.matrixtoe.advice.analysis import Analysis
     from nonsingular.matrixtoe.advice.verdicts import EarlyVerdict
-    from pygame_web.app.matrixtoe.views import CellMark
 
 _SINGULAR = (
     N_("Decided: the matrix will be singular, so you win."),

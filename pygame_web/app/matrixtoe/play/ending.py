@@ -1,18 +1,12 @@
 """A full board explained: its determinant and rank, its dependent lines, and its row reduction."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.linear import Step, determinant, rank, relations, row_reduction
 from nonsingular.matrixtoe import State
-from pygame_web.app.core.stepping import Stepper
+from pygame_web.app.core import Stepper
 from pygame_web.app.matrixtoe.boards import DARK, Light, board_view, relation_light
 from pygame_web.app.matrixtoe.wording import numeral
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import ReductionView, ResultView, RowOperation, ToeBoard
+from pygame_web.app.views import ReductionView, ResultView, RowOperation, ToeBoard
 
 _MOST_RELATIONS = 3
 # By whether the factor is negative, and whether it is other than 1 or −1.

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame_web.app.core.session import Session
+from pygame_web.app.core import Session
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.play.coach import Coach
 from pygame_web.app.matrixtoe.play.ending import Reduction, Result
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell.context import Context
-from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.wording import _
+from pygame_web.app.views import EndingPart, OverlayView, StepTo
 
 if TYPE_CHECKING:
-    from pygame_web.app.core.views import StepTo
     from pygame_web.app.matrixtoe.play.review import GameReview
-    from pygame_web.app.matrixtoe.views import EndingPart, OverlayView
 
 # Beyond this size the terms are too many to show.
 _LARGEST_OVERLAY = 3

@@ -1,17 +1,11 @@
 """The determinant's signed terms beside the lines of tic-tac-toe."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.matrixtoe import State
 from nonsingular.matrixtoe.terms import Line, Term, lines, terms
 from pygame_web.app.matrixtoe.boards import indices
 from pygame_web.app.matrixtoe.wording import numeral, placer
 from pygame_web.app.shell.wording import _
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import CellPattern, OverlayView
+from pygame_web.app.views import CellPattern, OverlayView
 
 
 def overlay_view(state: State) -> OverlayView:

@@ -1,18 +1,12 @@
 """A handed-in game of Mat-Rix-Toe, move by move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame_web.app.core.replay import ReplayScreen
 from pygame_web.app.matrixtoe import boards, wording
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.play.ending import Result
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell.wording import N_, _
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import ToeReplayView
+from pygame_web.app.views import ToeReplayView
 
 
 class ToeReplayScreen(ReplayScreen[Position]):

@@ -1,21 +1,15 @@
 """After a game: the moves that threw a win away, each shown on the board as it stood."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.matrixtoe import Move, State
 from nonsingular.matrixtoe.advice.analysis import analyse
 from nonsingular.matrixtoe.advice.mistakes import Mistake, Review, review
 from nonsingular.slices import Sliced
-from pygame_web.app.core.stepping import Stepper
+from pygame_web.app.core import Stepper
 from pygame_web.app.matrixtoe.boards import board_view, winning_mark
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import about, move_words, mover
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import CellMark, ReviewView, ToeBoard
+from pygame_web.app.views import CellMark, ReviewView, ToeBoard
 
 _KEPT = (
     N_("No win was thrown away: you had one from the start, and kept it."),

@@ -1,29 +1,21 @@
 """`?game=matrixtoe`: the board, the players and the ways to start another game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.matrixtoe import Move, State
 from nonsingular.matrixtoe.masks import cell_of
 from nonsingular.slices import Sliced
+from pygame_web.app.core import GameScreen, Session
 from pygame_web.app.core.saves import start_save
-from pygame_web.app.core.screen import GameScreen
-from pygame_web.app.core.session import OPENED, Session
+from pygame_web.app.core.session import OPENED
 from pygame_web.app.matrixtoe import boards, finished, wording
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.manifest import SETTINGS
 from pygame_web.app.matrixtoe.play.explanations import Explanations
 from pygame_web.app.matrixtoe.positions import Players, board_text, flips_coin, playable, state_link
 from pygame_web.app.matrixtoe.typed import chooses_number, read_entry, read_move
-from pygame_web.app.shell.context import Context
+from pygame_web.app.shell import Context, Link, Refusal
 from pygame_web.app.shell.forms import FormDialog
-from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.refusal import Refusal
 from pygame_web.app.shell.wording import _, sentences
-
-if TYPE_CHECKING:
-    from pygame_web.app.matrixtoe.views import TallyRow, ToeView
+from pygame_web.app.views import TallyRow, ToeView
 
 
 class ToeScreen(GameScreen[Position]):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-from pygame_web.app.core.views import StepperView
-from pygame_web.app.shell.views import FieldView
+from pygame_web.app.views.shell import FieldView, StepperView
 
 Place: TypeAlias = Sequence[int]
 Rows: TypeAlias = list[list[int]]
@@ -219,3 +218,30 @@ class TrainerView(TypedDict):
     solved: list[NamedProduct] | None  # The answer, then the same factors in the other order.
     differing: list[int]
     working: list[WorkingStep]
+
+EditorTool: TypeAlias = Literal["empty", "black", "white", "start", "item"]
+
+class LevelCard(TypedDict):
+    key: str
+    name: str
+    idea: str
+    picture: Picture
+    par: int | None
+    play: str
+    edit: str
+
+class LevelsView(TypedDict):
+    saved: list[LevelCard]
+    shipped: list[LevelCard]
+    renaming: str  # The key of the level whose name is being asked for.
+
+class EditorView(TypedDict):
+    scene: Scene
+    matrices: dict[str, Sequence[int]]  # C, D and "spare".
+    par: int | None
+    playable: bool
+    status: str
+    name: str
+    canUndo: bool
+    canRedo: bool
+    canRevert: bool

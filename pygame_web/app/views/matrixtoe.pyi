@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from pygame_web.app.core.views import StepperView
-from pygame_web.app.shell.views import FieldView
+from pygame_web.app.views.shell import FieldView, StepperView
 
 Placer: TypeAlias = Literal["one", "zero"]
 EndingPart: TypeAlias = Literal["result", "reduction", "review"]

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from pygame_web.app.shell.views import FieldView
+from pygame_web.app.views.shell import FieldView
 
 class TeachView(TypedDict):
     activity: FieldView

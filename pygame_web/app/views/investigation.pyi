@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from pygame_web.app.matrixtoe.views import Wins
-from pygame_web.app.shell.views import FieldView
+from pygame_web.app.views.matrixtoe import Wins
+from pygame_web.app.views.shell import FieldView
 
 Part: TypeAlias = Literal["group", "individual"]
 

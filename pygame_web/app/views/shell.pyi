@@ -1,8 +1,9 @@
-"""What crosses the bridge for every screen. A stub is never imported, so these types cost nothing."""
+"""What crosses the bridge for every screen."""
 
 from typing import Literal, TypeAlias, TypedDict
 
 Cue: TypeAlias = Literal["move", "item", "win", "lose", "timeup"]
+StepTo: TypeAlias = Literal["start", "back", "forward", "end"]
 
 class Catalogue(TypedDict):
     language: str
@@ -27,6 +28,11 @@ class FieldView(TypedDict):
     help: str
     options: list[tuple[str, str]]  # Values with their labels; none for free text.
     value: str
+
+class StepperView(TypedDict):
+    label: str
+    index: int
+    last: int
 
 class ClockView(TypedDict):
     key: str
