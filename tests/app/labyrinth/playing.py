@@ -5,9 +5,9 @@ from functools import cache
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import finish
-from pygame_web.app.labyrinth import results
-from pygame_web.app.labyrinth.lessons import LESSONS
-from pygame_web.app.links import read_link
+from pygame_web.app.core.grading import Grader
+from pygame_web.app.labyrinth.modes.lessons import LESSONS
+from pygame_web.app.shell import read_link
 from tests.app.driver import Page
 
 # A corridor from (8, 3) to the item at (8, 10), which inverting square 4,3 opens.
@@ -22,8 +22,12 @@ def corridor(query="mode=practice", **options):
     return open_game(f"level={CORRIDOR}&{query}", **options)
 
 
-def game_of(page):
-    return page.application.screen.game
+def attempt_of(page):
+    return page.application.screen.session.attempt
+
+
+def position_of(page):
+    return attempt_of(page).position
 
 
 def typed(page, *lines):
@@ -45,11 +49,11 @@ def par_moves(level):
 
 
 def solve(page):
-    return play(page, *par_moves(game_of(page).deal.level))
+    return play(page, *par_moves(position_of(page).deal.level))
 
 
 def collect_first_item(page):
-    for move in par_moves(game_of(page).deal.level):
+    for move in par_moves(position_of(page).deal.level):
         if not page.view["collected"]:
             play(page, move)
 
@@ -62,13 +66,14 @@ def cues(page):
     return [effect["name"] for effect in page.emitted("cue")]
 
 
-def record_of(page):
-    return page.application.screen.record()
+GRADER = Grader()
 
 
-LEVELS = {}
+def replayed(page, **changes):
+    """The attempt as a teacher's replay finds it, with these parts of its record changed."""
+    link, _ = read_link(page.application.screen.link.key)
+    return finish(GRADER.replayed(link, attempt_of(page).record()._replace(**changes)))
 
 
-def verdict_of(page, query=None, **changes):
-    link, _ = read_link(query or page.application.screen.link.key)
-    return finish(results.replay(link, record_of(page) | changes, LEVELS))
+def grade_of(page, **changes):
+    return finish(replayed(page, **changes).grade())
