@@ -7,7 +7,11 @@ from pygame_web.app.core.codes import Submission, write_code
 from pygame_web.app.core.game import Grade
 from pygame_web.app.core.saves import ATTEMPT, Save, names_under, open_save
 from pygame_web.app.shell import Context
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell.manifest import Parameter
+from pygame_web.app.shell.wording import N_, _
+
+_WHICH = Parameter("attempt", N_("Which result"))
 
 
 class HandIn:
@@ -33,18 +37,8 @@ class HandIn:
         save = shown if chosen == shown.name else open_save(store, chosen) or shown
         student = context.settings["name"], context.settings["student"]
         code = write_code(Submission(*student, shown.link.key, save.attempt.record()._asdict()))
-        label, offered = _("Which result"), list(options.items())
+        attempts = field_view(_WHICH, chosen)
+        attempts["options"] = list(options.items())
         context.emit(
-            {
-                "type": "code",
-                "text": code,
-                "summary": grades[save.name].summary,
-                "attempts": {
-                    "name": "attempt",
-                    "label": label,
-                    "help": "",
-                    "options": offered,
-                    "value": chosen,
-                },
-            }
+            {"type": "code", "text": code, "summary": grades[save.name].summary, "attempts": attempts}
         )

@@ -1,5 +1,6 @@
 """Every attempt has a stored key of its own, `LINK#NUMBER-ID`. A link leads to the one saved last."""
 
+from binascii import crc32
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
@@ -17,10 +18,19 @@ class Save(Generic[P]):
 
     def __init__(self, link: Link, id: str, record: Record, memo: Json) -> None:
         self.link, self.id, self.memo = link, id, memo
-        self.name = f"{link.key}#{record.attempt}-{id}"
         game: Game[P] = load(link.manifest.game)(link, record.seed, memo)
         self.attempt = Attempt(game, record)
+        self.name = self.named(id)
         finish(self.attempt.replay())
+
+    def named(self, id: str) -> str:
+        return f"{self.link.key}#{self.attempt.number}-{id}"
+
+    @property
+    def ending_id(self) -> str:
+        """For a copy of the game as it has ended. Ending the same way again makes the copy needless."""
+        moves = ";".join(played.move for played in self.attempt.history)
+        return f"{crc32(f'{self.id};{moves}'.encode()):08x}"
 
     @property
     def status(self) -> str:
@@ -103,6 +113,11 @@ def latest_save(store: Store, link: Link) -> Save[Any] | None:
 def write_save(store: Store, save: Save[Any]) -> None:
     latest = next(iter(store.names(ATTEMPT, f"{save.link.key}#")), "")
     store.put(ATTEMPT, save.name, save.data(), after=store.saved(ATTEMPT, latest))
+
+
+def keep_ending(store: Store, save: Save[Any]) -> None:
+    """A finished result outlives the undoing of its last move."""
+    write_save(store, Save(save.link, save.ending_id, save.attempt.record(), save.memo))
 
 
 def start_save(

@@ -15,6 +15,8 @@ from pygame_web.app.shell.wording import _
 
 # What `changed` is told, besides the actions.
 OPENED, TIME_PASSED = "", "tick"
+# If two tabs both made the computer's move, the slower could write over the player's answer to it.
+_WAIT_FOR_OTHER_TAB_MS = 3000
 
 
 class Session(Generic[P]):
@@ -99,6 +101,7 @@ class Session(Generic[P]):
         name = self.link.key in key and self._current_name()
         if name and (name, store.texts[ATTEMPT.prefix + name]) != self._written:
             self._adopt(saves.open_save(store, name) or self._first_save())
+            self._think(_WAIT_FOR_OTHER_TAB_MS)
             self._changed(OPENED)
 
     def on_tick(self) -> None:
@@ -114,6 +117,8 @@ class Session(Generic[P]):
             self._switch(earlier)
             store.delete(ATTEMPT, untouched.name)
         else:
+            if self.attempt.over and self.attempt.can_undo:
+                saves.keep_ending(store, self.save)
             self.take("undo")
 
     def on_redo(self) -> None:
@@ -177,11 +182,8 @@ class Session(Generic[P]):
         saves.write_save(store, save)
         self._written = save.name, store.texts[ATTEMPT.prefix + save.name]
         # The bare link would show its own moves again, so a reload needs the attempt's name.
-        pinned = (
-            save.name
-            if self._pinned == save.name or (save.attempt.conditions.given and save.attempt.begun)
-            else ""
-        )
+        played_on = save.attempt.conditions.given and save.attempt.begun
+        pinned = save.name if played_on or self._pinned == save.name else ""
         if pinned != self._pinned:
             self._pinned = pinned
             self._context.emit({"type": "address", "query": (save.address if pinned else self.link).query})
@@ -191,6 +193,7 @@ class Session(Generic[P]):
         self._write()
         if attempt.resting and not was_resting:
             self._stop_clock()
+            self._context.store.delete(ATTEMPT, self.save.named(self.save.ending_id))
             lost = attempt.ending or attempt.game.is_defeat(attempt.position)
             self._context.cue("timeup" if action == TIME_PASSED else "lose" if lost else "win")
             if attempt.conditions.gradable:
@@ -202,15 +205,15 @@ class Session(Generic[P]):
         _summary, score, percent, finished = yield from self.attempt.grade()
         self._context.emit({"type": "result", "finished": finished, "score": score, "percent": percent})
 
-    def _think(self) -> None:
+    def _think(self, wait: int = 0) -> None:
         self._context.cancel("computer")
         self._context.timer = None
         if self.attempt.computers_turn and not self.paused:
-            self._context.start("computer", self._answer())
+            self._context.start("computer", self._answer(wait))
         else:
             self._plans.clear()
 
-    def _answer(self) -> Sliced[None]:
-        due = self._context.now + self.attempt.game.computer_pause(self.position)
+    def _answer(self, wait: int) -> Sliced[None]:
+        due = self._context.now + wait + self.attempt.game.computer_pause(self.position)
         if move := (yield from computer_move(self.attempt, self._plans)):
             self._context.after(max(0, due - self._context.now), lambda: self.take(move))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from pygame_web.app.shell.wording import _
 from pygame_web.app.views import StepperView, StepTo
 
 T = TypeVar("T")
@@ -22,10 +23,11 @@ class Stepper(Generic[T]):
 
     def on_step(self, to: StepTo) -> None:
         before, last = self.index, max(0, len(self.items) - 1)
-        self.index = {"start": 0, "back": max(0, before - 1), "forward": min(last, before + 1), "end": last}[
-            to
-        ]
+        places = {"start": 0, "back": max(0, before - 1), "forward": min(last, before + 1), "end": last}
+        self.index = places[to]
         self.went_forward, self.presses = self.index == before + 1, self.presses + 1
 
-    def view(self, label: str) -> StepperView:
-        return {"label": label, "index": self.index, "last": len(self.items) - 1}
+    def view(self, label: str = "") -> StepperView:
+        last = len(self.items) - 1
+        label = label or _("Step {step} of {steps}", step=self.index, steps=last)
+        return {"label": label, "index": self.index, "last": last}
