@@ -21,7 +21,8 @@ class Checked(NamedTuple):
     """A result that held up when it was replayed."""
 
     number: int
-    submission: Submission
+    name: str
+    student: str
     link: Link
     record: Record
     grade: Grade
@@ -36,12 +37,8 @@ class Checked(NamedTuple):
 class Rejected(NamedTuple):
     number: int
     name: str
-    source: str
-    refusal: Refusal
-
-    @property
-    def reason(self) -> str:
-        return f"{self.source}: {self.refusal}"
+    code: str
+    reason: str
 
 
 Result = Checked | Rejected
@@ -55,6 +52,10 @@ class Checker:
         self._by_record: dict[tuple[object, ...], Checked] = {}
         self._by_actions: dict[tuple[object, ...], Checked] = {}
 
+    @property
+    def total(self) -> int:
+        return len(self.results) + len(self.waiting)
+
     def add(self, text: str, source: str) -> None:
         check_size(len(text), LARGEST_TEXT)
         if not (codes := find_codes(text)):
@@ -62,7 +63,7 @@ class Checker:
         self.waiting += [(code, source) for code in codes]
 
     def reject(self, source: str, refusal: Refusal, name: str = "") -> None:
-        self.results.append(Rejected(len(self.results) + 1, name, source, refusal))
+        self.results.append(Rejected(len(self.results) + 1, name, refusal.code, f"{source}: {refusal}"))
 
     def check(self) -> Sliced[None]:
         """Work through the waiting codes. If it is stopped, calling it again loses none."""
@@ -78,9 +79,8 @@ class Checker:
     def _replayed(self, submission: Submission) -> Sliced[Checked]:
         link, notes = read_link(submission.activity)
         if notes or not link.manifest.game:
-            raise Refusal(
-                "unknown_activity", _("The code names an activity that this version does not have.")
-            )
+            words = _("The code names an activity that this version does not have.")
+            raise Refusal("unknown_activity", words)
         try:
             attempt = yield from self.grader.replayed(link, record_in(submission, link))
             grade = yield from attempt.grade()
@@ -88,19 +88,16 @@ class Checker:
             raise worded(link, error) from None
         except MALFORMED:
             raise Refusal("not_a_record", _("The code does not hold a game’s record.")) from None
-        return Checked(0, submission, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance)
+        who = len(self.results) + 1, submission.name, submission.student
+        return Checked(*who, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance)
 
     def _compared(self, result: Checked) -> Checked:
-        result, record = result._replace(number=len(self.results) + 1), result.record
-        student, game = (
-            (result.submission.name, result.submission.student),
-            (result.link.key, record.seed, record.attempt),
-        )
-        same = self._by_record.setdefault((student, game, record.actions), result)
-        alike = self._by_actions.setdefault(
-            (game, *(action for _second, action in record.timed_actions())), result
-        )
+        record, student = result.record, (result.name, result.student)
+        game = result.link.key, record.seed, record.attempt, result.hints
+        same = self._by_record.setdefault((student, game, record.actions, result.grade), result)
         if same is not result:
             return result._replace(repeats=same.number)
-        is_anothers = (alike.submission.name, alike.submission.student) != student
-        return result._replace(matches=alike.number if is_anothers and result.grade.finished else None)
+        actions = (action for _second, action in record.timed_actions())
+        alike = self._by_actions.setdefault((game, *actions), result)
+        is_anothers = (alike.name, alike.student) != student
+        return result._replace(matches=alike.number) if is_anothers and result.grade.finished else result

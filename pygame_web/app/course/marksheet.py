@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 
-from pygame_web.app.course.checking import Checked, Rejected, Result
+from pygame_web.app.course.checking import Checked, Result
 from pygame_web.app.shell import Link, Refusal, read_link
 from pygame_web.app.shell.links import ALLOWANCE
 from pygame_web.app.shell.wording import _, sentences
@@ -23,12 +24,10 @@ def read_activity(text: str) -> Link | None:
         return None
     source = re.search(r"""\bsrc=["']([^"']*)""", text)
     link, notes = read_link(source[1] if source else text.strip().strip("<>\"'“”"))
-    if notes or not link.manifest.game:
-        raise (
-            notes[0]
-            if notes
-            else Refusal("no_game", _("The activity’s link names no game: it needs “game=”."))
-        )
+    if notes:
+        raise notes[0]
+    if not link.manifest.game:
+        raise Refusal("no_game", _("The activity’s link names no game: it needs “game=”."))
     return link
 
 
@@ -36,11 +35,7 @@ def make_table(results: list[Result], activity: Link | None = None, keep: str = 
     """Codes that could not be counted stay in the table whatever is kept, so that none goes unnoticed."""
     checked = [result for result in results if isinstance(result, Checked)]
     kept = {result.number for result in (checked if keep == "all" else _one_each(checked, keep))}
-    return [
-        _row(result, activity) if isinstance(result, Checked) else _uncounted_row(result)
-        for result in results
-        if result.number in kept or not isinstance(result, Checked)
-    ]
+    return [_row(each, activity) for each in results if each.number in kept or not isinstance(each, Checked)]
 
 
 def _set_by_teacher(link: Link) -> list[str]:
@@ -52,23 +47,17 @@ def _one_each(results: list[Checked], keep: str) -> list[Checked]:
     """One result for each student and activity, so that an easier activity cannot displace the set one."""
 
     def merit(result: Checked) -> tuple[int, ...]:
-        progress, attempt = (
-            (result.grade.percent, result.grade.score, result.grade.finished),
-            result.record.attempt,
-        )
+        grade, attempt = result.grade, result.record.attempt
+        progress = grade.percent, grade.score, grade.finished
         # An attempt handed in half done and again later counts as far as it got.
         return (*progress, -attempt) if keep == "best" else (-attempt, *progress)
 
     # A student who typed an ID only some of the time is still one student.
-    ids = {
-        each.submission.name.casefold(): each.submission.student
-        for each in results
-        if each.submission.student
-    }
+    ids = {each.name.casefold(): each.student for each in results if each.student}
     chosen: dict[tuple[str, ...], Checked] = {}
     for result in results:
-        name, link = result.submission.name.casefold(), result.link
-        student = (result.submission.student or ids.get(name, "")).casefold()
+        name, link = result.name.casefold(), result.link
+        student = (result.student or ids.get(name, "")).casefold()
         settings = (link[each] for each in _set_by_teacher(link))
         # An ID without a digit may be "none" or "n/a", and must not merge two students.
         identifies = any(letter.isdigit() for letter in student)
@@ -78,53 +67,48 @@ def _one_each(results: list[Checked], keep: str) -> list[Checked]:
     return list(chosen.values())
 
 
-def _uncounted_row(result: Rejected) -> ResultRow:
-    return {
-        **{"number": result.number, "name": result.name, "student": "", "summary": _("Not counted")},
-        **{"finished": None, "score": None, "percent": None, "attempt": None, "hints": None, "allowance": ""},
-        **{"flags": result.reason, "flagCodes": [result.refusal.code], "activity": ""},
-    }
-
-
-def _row(result: Checked, activity: Link | None) -> ResultRow:
-    differences = activity and _differences(result.link, activity)
-    flags = {
-        "other_settings": differences and _("Other settings: {differences}.", differences=differences),
-        "handed_in_twice": result.repeats
-        and _("Handed in twice: same as no. {number}.", number=result.repeats),
-        "same_moves": result.matches and _("Same moves as no. {number}.", number=result.matches),
-    }
+def _row(result: Result, activity: Link | None) -> ResultRow:
+    """Its values come in the order of the headings."""
+    counted = result if isinstance(result, Checked) else None
+    flags = _flags(result, activity) if isinstance(result, Checked) else {result.code: result.reason}
+    allowances = {"1": _("standard"), "1.5": "×1.5", "2": "×2", "off": _("no clock")}
     return {
         "number": result.number,
-        "name": result.submission.name,
-        "student": result.submission.student,
-        "summary": result.grade.summary,
-        "finished": result.grade.finished,
-        "score": result.grade.score,
-        "percent": result.grade.percent,
-        "attempt": result.record.attempt,
-        "hints": result.hints,
-        "allowance": {"1": _("standard"), "off": _("no clock")}.get(result.allowance, f"×{result.allowance}"),
-        "flags": sentences(*(str(words) for words in flags.values() if words)),
-        "flagCodes": [code for code, words in flags.items() if words],
-        "activity": result.link.key,
+        "name": result.name,
+        "student": counted.student if counted else "",
+        "summary": counted.grade.summary if counted else _("Not counted"),
+        "finished": counted and counted.grade.finished,
+        "score": counted and counted.grade.score,
+        "percent": counted and counted.grade.percent,
+        "attempt": counted and counted.record.attempt,
+        "hints": counted and counted.hints,
+        "allowance": allowances[counted.allowance] if counted else "",
+        "flags": sentences(*flags.values()),
+        "activity": counted.link.key if counted else "",
+        "flagCodes": list(flags),
     }
 
 
-def _differences(played: Link, activity: Link) -> str:
-    if played.route != activity.route:
-        return _("{name} is {value}, not {wanted}", name="game", value=played.route, wanted=activity.route)
-    return ", ".join(
-        _(
-            "{name} is {value}, not {wanted}",
-            name=name,
-            value=played[name][:20] or _("unset"),
-            wanted=activity[name][:20] or _("unset"),
-        )
-        for name in _set_by_teacher(activity)
+def _flags(result: Checked, activity: Link | None) -> dict[str, str]:
+    flags = {}
+    if activity and (differences := ", ".join(_differences(result.link, activity))):
+        flags["other_settings"] = _("Other settings: {differences}.", differences=differences)
+    if result.repeats:
+        flags["handed_in_twice"] = _("Handed in twice: same as no. {number}.", number=result.repeats)
+    if result.matches:
+        flags["same_moves"] = _("Same moves as no. {number}.", number=result.matches)
+    return flags
+
+
+def _differences(played: Link, activity: Link) -> Iterator[str]:
+    settings = [("game", played.route, activity.route)]
+    if played.route == activity.route:
+        settings = [(name, played[name], activity[name]) for name in _set_by_teacher(activity)]
+    for name, value, wanted in settings:
         # A daily level without a date is that of whichever day it is played on.
-        if played[name] != activity[name] and (name != "date" or activity[name])
-    )
+        if value != wanted and (wanted or name != "date"):
+            value, wanted = (each[:20] or _("unset") for each in (value, wanted))
+            yield _("{name} is {value}, not {wanted}", name=name, value=value, wanted=wanted)
 
 
 # What a spreadsheet would run, or turn into a date, a truth value or another number.
@@ -142,28 +126,14 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_LEFT_ALONE.match(cell) else cell
 
 
-def cells(row: ResultRow) -> tuple[str | int | None, ...]:
-    """In the order of the headings."""
-    who = row["number"], row["name"], row["student"]
-    marks = {True: "yes", False: "no", None: ""}[row["finished"]], row["score"], row["percent"]
-    return (
-        *who,
-        row["summary"],
-        *marks,
-        row["attempt"],
-        row["hints"],
-        row["allowance"],
-        row["flags"],
-        row["activity"],
-    )
+def cells(row: ResultRow) -> list[object]:
+    shown = {**row, "finished": {True: "yes", False: "no", None: ""}[row["finished"]]}
+    return [value for name, value in shown.items() if name != "flagCodes"]
 
 
 def to_csv(rows: list[ResultRow]) -> str:
     """With a byte-order mark, without which Excel misreads every accent."""
     output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(HEADINGS)
-    writer.writerows(
-        [as_text(cell) if isinstance(cell, str) else cell for cell in cells(row)] for row in rows
-    )
+    lines = ([as_text(cell) if isinstance(cell, str) else cell for cell in cells(row)] for row in rows)
+    csv.writer(output).writerows([HEADINGS, *lines])
     return "\ufeff" + output.getvalue()

@@ -18,7 +18,8 @@ class Desk:
     """What the teacher has on the page, kept while a game is stepped through."""
 
     def __init__(self) -> None:
-        self.checker, self.activity_text, self.keep, self.page = Checker(), "", KEEP.default, 0
+        self.checker, self.cleared = Checker(), Checker()
+        self.activity_text, self.keep, self.page = "", KEEP.default, 0
         self.opened: Checked | None = None
 
 
@@ -45,20 +46,18 @@ class ResultsScreen(Screen):
             "activity": desk.activity_text,
             "activityProblem": self._activity_problem,
             "checking": bool(desk.checker.waiting),
+            "canUndoClear": bool(desk.cleared.total and not desk.checker.total),
         }
 
     def _status(self) -> str:
         checker, done = self.desk.checker, len(self.desk.checker.results)
         if checker.waiting:
-            return _("Replaying: {done} of {total}.", done=done, total=done + len(checker.waiting))
+            return _("Replaying: {done} of {total}.", done=done, total=checker.total)
         counted = sum(isinstance(result, Checked) for result in checker.results)
         flagged = sum(bool(row["flags"]) for row in self._rows if row["score"] is not None)
         counts = {"counted": counted, "flagged": flagged, "rest": done - counted}
-        return (
-            _("{counted} replayed, {flagged} flagged, {rest} not counted.", **counts)
-            if done
-            else _("No results yet.")
-        )
+        words = _("{counted} replayed, {flagged} flagged, {rest} not counted.", **counts)
+        return words if done else _("No results yet.")
 
     def _check(self) -> Sliced[None]:
         for count, _slice in enumerate(self.desk.checker.check()):
@@ -102,9 +101,14 @@ class ResultsScreen(Screen):
         self.context.download(f"results-{self.context.date}.csv", to_csv(self._rows))
 
     def on_clear(self) -> None:
-        self.context.cancel("check")
-        self.desk.checker, self.desk.page = Checker(), 0
-        self._tabulate()
+        if self.desk.checker.total:
+            self.desk.cleared, self.desk.checker, self.desk.page = self.desk.checker, Checker(), 0
+            self.context.start("check", self._check())
+
+    def on_undo_clear(self) -> None:
+        if not self.desk.checker.total:
+            self.desk.checker = self.desk.cleared
+            self.context.start("check", self._check())
 
     def on_step_through(self, number: int) -> None:
         for result in self.desk.checker.results:
@@ -119,6 +123,6 @@ def open_replay(context: Context, link: Link) -> Screen:
         return ResultsScreen(context, Link("results"))
     attempt = finish(desk.checker.grader.at_start(result.link, result.record))
     screen: Screen = load(result.link.manifest.replay)(context, result.link, attempt, result.grade.summary)
-    screen.title = _("No. {number}: {name}", number=result.number, name=result.submission.name)
+    screen.title = _("No. {number}: {name}", number=result.number, name=result.name)
     screen.back = "page=results"
     return screen

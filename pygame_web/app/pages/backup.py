@@ -28,19 +28,15 @@ def export_data(context: Context) -> None:
 
 def import_data(context: Context, upload: Upload) -> list[str]:
     """Merge a backup into the store. Returns the keys that changed."""
-    stored, kinds, before = (
-        read_backup(uploaded_bytes(upload, LARGEST_BACKUP)),
-        all_kinds(),
-        dict(context.store.texts),
-    )
+    stored = read_backup(uploaded_bytes(upload, LARGEST_BACKUP))
+    kinds, before = all_kinds(), dict(context.store.texts)
     counts = Counter(merge(context.store, kinds, key, text) for key, text in stored.items())
-    words = _(
-        "Imported: {taken} new or newer, {known} here already.", taken=counts["taken"], known=counts["known"]
+    taken, known, aside = counts["taken"], counts["known"], counts["aside"]
+    words = _("Imported: {taken} new or newer, {known} here already.", taken=taken, known=known)
+    more = ngettext(
+        "{count} is set aside under “Your data”.", "{count} are set aside under “Your data”.", aside
     )
-    aside = ngettext(
-        "{count} is set aside under “Your data”.", "{count} are set aside under “Your data”.", counts["aside"]
-    )
-    context.confirm_saved(sentences(words, aside if counts["aside"] else ""))
+    context.confirm_saved(sentences(words, more if aside else ""))
     return [key for key, text in context.store.texts.items() if before.get(key) != text]
 
 
@@ -58,9 +54,7 @@ def read_backup(data: bytes) -> dict[str, str]:
         raise Refusal("not_an_export", words)
     for key, text in stored.items():
         if not key.startswith(PREFIX) or not isinstance(text, str):
-            words = _(
-                "Nothing was imported: the file’s entry “{key}” is not as it was exported.",
-                key=shortened(key),
-            )
+            shown = shortened(key)
+            words = _("Nothing was imported: the file’s entry “{key}” is not as it was exported.", key=shown)
             raise Refusal("foreign_entry", words)
     return stored

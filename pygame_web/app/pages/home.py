@@ -5,12 +5,20 @@ from typing import Literal
 from nonsingular.slices import Sliced
 from pygame_web.app.core import saves
 from pygame_web.app.core.saves import ATTEMPT
-from pygame_web.app.shell import Context, Link, Screen
+from pygame_web.app.shell import Context, Link, Screen, Store
 from pygame_web.app.shell.kinds import PREFIX
 from pygame_web.app.shell.routes import routes
 from pygame_web.app.views import GameLine, GameList, HomeView
 
-_MORE = 20
+_AT_A_TIME = 20
+
+
+def upgrade_saves(store: Store) -> Sliced[None]:
+    for route in routes("game"):
+        prefix = f"{PREFIX}{route}-game:"
+        for key in [key for key in store.texts if key.startswith(prefix)]:
+            saves.upgrade(store, route, key.removeprefix(prefix))
+            yield
 
 
 class HomeScreen(Screen):
@@ -18,38 +26,34 @@ class HomeScreen(Screen):
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
-        self._shown = {"under-way": 3, "over": 0}
-        self._lists: dict[str, GameList] = {status: {"games": [], "total": 0} for status in self._shown}
+        self._most = {"under-way": _AT_A_TIME, "over": 0}
+        self._view: HomeView = {"underWay": {"games": [], "total": 0}, "finished": {"games": [], "total": 0}}
         self.refresh("")
 
     def refresh(self, key: str) -> None:
-        self.context.start("list", self._list())
+        self.context.start("list", self._list_games())
 
     def on_more(self, status: Literal["under-way", "over"]) -> None:
-        self._shown[status] += _MORE
+        self._most[status] += _AT_A_TIME
         self.refresh("")
 
-    def _list(self) -> Sliced[None]:
+    def _list_games(self) -> Sliced[None]:
+        yield from upgrade_saves(self.context.store)
+        self._view["underWay"] = yield from self._games("under-way")
+        self._view["finished"] = yield from self._games("over")
+
+    def _games(self, status: str) -> Sliced[GameList]:
         """In slices, since each game that is listed has to be played through."""
-        store = self.context.store
-        for route in routes("game"):
-            prefix = f"{PREFIX}{route}-game:"
-            for key in [key for key in store.texts if key.startswith(prefix)]:
-                saves.upgrade(store, route, key.removeprefix(prefix))
-                yield
+        store, most, games = self.context.store, self._most[status], list[GameLine]()
         # A teacher's link without hints must not lead on to a game that has them.
-        names = [name for name in store.names(ATTEMPT) if self.hints or "&hints=off" in name]
-        for status, most in self._shown.items():
-            fitting = [name for name in names if saves.has_status(store, name, status)]
-            games: list[GameLine] = []
-            for name in fitting[:most]:
-                if save := saves.open_save(store, name):
-                    (title, summary), saved = save.words(), store.saved(ATTEMPT, name)
-                    games.append(
-                        {"title": title, "summary": summary, "saved": saved, "query": save.address.query}
-                    )
-                    yield
-            self._lists[status] = {"games": games, "total": len(fitting) - len(fitting[:most]) + len(games)}
+        allowed = (name for name in store.names(ATTEMPT) if self.hints or "&hints=off" in name)
+        names = [name for name in allowed if saves.has_status(store, name, status)]
+        for name in names[:most]:
+            if save := saves.open_save(store, name):
+                (title, summary), saved, query = save.words(), store.saved(ATTEMPT, name), save.address.query
+                games.append({"title": title, "summary": summary, "saved": saved, "query": query})
+                yield
+        return {"games": games, "total": len(games) + len(names[most:])}
 
     def view(self) -> HomeView:
-        return {"underWay": self._lists["under-way"], "finished": self._lists["over"]}
+        return self._view

@@ -3,11 +3,15 @@
 from functools import cache
 from typing import Any
 
+from nonsingular.slices import finish
 from pygame_web.app.core.clock import CLOCK
+from pygame_web.app.core.saves import ATTEMPT
 from pygame_web.app.pages.backup import all_kinds
+from pygame_web.app.pages.home import upgrade_saves
 from pygame_web.app.shell import Context, Kind, Link, Screen
+from pygame_web.app.shell.jsontext import to_json
 from pygame_web.app.shell.kinds import MALFORMED, Unreadable
-from pygame_web.app.shell.merging import kind_of, merge
+from pygame_web.app.shell.merging import kind_of
 from pygame_web.app.shell.store import Copy, saved_at
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
 from pygame_web.app.views import AsideLine, DataView, KindLine, StoredLine
@@ -20,9 +24,13 @@ _REASONS = {
 }
 
 
-def _described(kind: Kind[Any], text: str) -> str:
+def _described(kind: Kind[Any], key: str, text: str) -> str:
     try:
-        return kind.describe(kind.open(text))
+        value = kind.open(text)
+        if kind.successor:
+            _key, data = kind.successor(key.removeprefix(kind.prefix), value)
+            return _described(ATTEMPT, key, to_json({**data, "format": ATTEMPT.format}))
+        return kind.describe(value)
     except (Unreadable, *MALFORMED):
         return ""
 
@@ -33,31 +41,34 @@ class DataScreen(Screen):
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
         self._kinds, self._opened, self._described = all_kinds(), "", cache(_described)
-        store = context.store
-        for kind in self._kinds:
-            for name in store.all(kind) if kind.successor else ():
-                merge(store, self._kinds, kind.prefix + name, store.texts[kind.prefix + name])
-                store.delete(kind, name)
+        finish(upgrade_saves(context.store))
 
     def view(self) -> DataView:
         kinds = [self._kind_line(kind) for kind in self._kinds if kind is not CLOCK]
         aside = [self._aside_line(key, copy) for key, copy in self.context.store.aside().items()]
         return {"kinds": [line for line in kinds if line["count"]], "aside": aside}
 
+    def _keys(self, kind: Kind[Any]) -> list[str]:
+        return [kind.prefix + name for name in self.context.store.names(kind)]
+
     def _kind_line(self, kind: Kind[Any]) -> KindLine:
-        store = self.context.store
-        keys = [kind.prefix + name for name in store.names(kind)]
-        values = (self._line(kind, key, store.texts[key]) for key in keys[:_MOST_LISTED])
-        listed = list(values) if kind.name == self._opened else None
+        keys, texts = self._keys(kind), self.context.store.texts
+        lines = (self._line(kind, key, texts[key]) for key in keys[:_MOST_LISTED])
+        listed = list(lines) if kind.name == self._opened else None
         return {"name": kind.name, "label": translate(kind.label), "count": len(keys), "values": listed}
 
     def _line(self, kind: Kind[Any] | None, key: str, text: str) -> StoredLine:
-        return {"key": key, "words": self._described(kind, text) if kind else "", "saved": saved_at(text)}
+        return {
+            "key": key,
+            "words": self._described(kind, key, text) if kind else "",
+            "saved": saved_at(text),
+        }
 
     def _aside_line(self, key: str, copy: Copy) -> AsideLine:
         kind = kind_of(self._kinds, copy.key)
         return {
-            **self._line(kind, key, copy.text),
+            **self._line(kind, copy.key, copy.text),
+            "key": key,
             "kind": translate(kind.label) if kind else _("Something else"),
             "why": translate(_REASONS.get(copy.reason, _REASONS["newer"])),
             "usable": copy.reason == "replaced" and kind is not None,
@@ -71,13 +82,9 @@ class DataScreen(Screen):
             self.context.delete(_("Deleted."), key)
 
     def on_delete_all(self, kind: str) -> None:
-        store = self.context.store
-        if keys := [
-            each.prefix + name for each in self._kinds if each.name == kind for name in store.names(each)
-        ]:
-            self.context.delete(
-                ngettext("Deleted {count} entry.", "Deleted {count} entries.", len(keys)), *keys
-            )
+        if keys := [key for each in self._kinds if each.name == kind for key in self._keys(each)]:
+            words = ngettext("Deleted {count} entry.", "Deleted {count} entries.", len(keys))
+            self.context.delete(words, *keys)
 
     def on_swap(self, key: str) -> None:
         store = self.context.store
@@ -85,6 +92,7 @@ class DataScreen(Screen):
             if copy.key in store.texts:
                 store.set_aside(copy.key, "replaced")
             store.move(key, copy.key, copy.text)
+            finish(upgrade_saves(store))
             self.context.confirm_saved(_("That copy is now in use, and the other is kept."))
 
     def on_save_copy(self, key: str) -> None:

@@ -39,3 +39,4 @@ class ResultsView(TypedDict):
     activity: str
     activityProblem: str
     checking: bool
+    canUndoClear: bool

@@ -52,7 +52,7 @@ def _add_file(checker: Checker, path: Path) -> None:
         checker.reject(path.name, refusal)
 
 
-def _aligned(rows: list[tuple[str | int | None, ...]]) -> str:
+def _aligned(rows: list[list[object]]) -> str:
     lines = [HEADINGS, *(["" if cell is None else str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
