@@ -1,34 +1,16 @@
 // A classic script that runs before the first paint, and still runs where modules cannot.
 
 import { build } from "./runtime/build.js";
-import { addressQuery, parameter, routeOf } from "./shell/address.js";
-import { storedTheme } from "./shell/theme.js";
+import { addressQuery } from "./shell/address.js";
+import { completeFixedLinks, fail, markRoot, whenParsed } from "./shell/outline.js";
+import { state } from "./shell/state.js";
 import { _ } from "./wording/gettext.js";
 
 const root = document.documentElement;
-const query = addressQuery();
 
 /** Long enough for the page's script on a very slow line. */
 const SCRIPT_TIMEOUT_MS = 25000;
 const RETRY_TIMEOUT_MS = 2000;
-
-/** @param {() => void} action */
-function whenParsed(action) {
-  // DOMContentLoaded would wait for the very script that may have stalled.
-  if (document.readyState === "loading")
-    document.addEventListener("readystatechange", action, { once: true });
-  else action();
-}
-
-/** @param {string} words */
-function fail(words) {
-  if (root.dataset.engine === "failed") return;
-  root.dataset.engine = "failed";
-  whenParsed(() => {
-    const text = document.getElementById("failure-text");
-    if (text) text.textContent = words;
-  });
-}
 
 /** Why no script of ours can run here, if that is so. */
 function obstacle() {
@@ -56,10 +38,9 @@ const DOWNLOAD_FAILED =
       )
     : _("Part of the page could not be downloaded. Check your connection and try again.");
 
-root.dataset.page = routeOf(query);
-const theme = [parameter("theme", query), storedTheme()].find((name) => name === "light" || name === "dark");
-if (theme) root.dataset.theme = theme;
-if (parameter("embed", query) === "1") root.dataset.embed = "";
+state.query = addressQuery();
+markRoot();
+whenParsed(completeFixedLinks);
 
 if (obstacle()) {
   // engine.js reads this, and fails with the same message.

@@ -10,16 +10,15 @@ import { guardFocus } from "./shell/focus.js";
 import { askForHeight, framed } from "./shell/host.js";
 import { note, toast } from "./shell/messages.js";
 import { startRouter } from "./shell/router.js";
-import { post, startSession } from "./shell/session.js";
-import { subscribe, update } from "./shell/state.js";
-import { openStorage, storedTexts } from "./shell/storage.js";
+import { post, startSession, tellOfOtherTabs } from "./shell/session.js";
+import { drawWith, update } from "./shell/state.js";
+import { storedTexts, watchStorage } from "./shell/storage.js";
 import { _ } from "./wording/gettext.js";
 
 startRouter();
-openStorage((changes) => post("storage", { changes }));
+watchStorage(tellOfOtherTabs);
 startSession(carryOut);
-subscribe(draw);
-draw();
+drawWith(draw);
 guardFocus();
 
 addEventListener("resize", askForHeight);

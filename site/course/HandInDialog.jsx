@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { post } from "../shell/session.js";
-import { setting, state } from "../shell/state.js";
+import { state } from "../shell/state.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { CopyField, TextField } from "../ui/fields.jsx";
@@ -9,12 +9,12 @@ import { _ } from "../wording/gettext.js";
 
 /** @param {{onClose: () => void}} props */
 export function HandInDialog({ onClose }) {
-  const [name, setName] = useState(setting("name"));
-  const [student, setStudent] = useState(setting("student"));
+  const [name, setName] = useState(state.frame?.settings.name ?? "");
+  const [student, setStudent] = useState(state.frame?.settings.student ?? "");
   useLayoutEffect(() => {
     post("hand_in", { name, student });
   }, [name, student]);
-  const code = name.trim() ? state.resultCode : "";
+  const code = (name.trim() && state.resultCode?.text) || "";
   const field = { label: _("Result code"), rows: 4, placeholder: _("Type your name to get the code.") };
   const filename = `result-${name.trim().replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`;
   return (

@@ -1,26 +1,45 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { guarded, useArmed } from "../ui/arming.js";
 import { Button, IconButton } from "../ui/Button.jsx";
-import { Alert, problemHasPlace } from "../ui/Status.jsx";
 import { _ } from "../wording/gettext.js";
 import { dismiss } from "./messages.js";
+import { post } from "./session.js";
 import { state } from "./state.js";
 
 export function Notes() {
   return state.notes.map(({ text, label, act }) => (
     <div class="note" key={text}>
       <p>{text}</p>
-      {act && (
-        <Button class="small" onClick={act}>
-          {label}
-        </Button>
-      )}
+      {act && <Button onClick={act}>{label}</Button>}
       <IconButton icon="close" label={_("Dismiss this note")} onClick={() => dismiss(text)} />
     </div>
   ));
 }
 
-/** Also shows a refusal on a screen that has no place of its own for one. */
-export function Toast() {
-  const problem = problemHasPlace() ? "" : state.frame?.problem;
-  if (problem) return <Alert class="toast refused" text={problem} />;
-  return state.toast ? <p class="toast">{state.toast}</p> : null;
+/** What must stay in sight however the page is scrolled. */
+export const Foot = () => (
+  <>
+    {state.frame?.undo && state.frame.visit === state.visit && <Undo words={state.frame.undo} />}
+    {!state.saving && (
+      <div class="note not-saving">
+        <p>{_("Your work is not being saved: storage is full or blocked.")}</p>
+        <Button onClick={() => post("export_data")}>{_("Export")}</Button>
+      </div>
+    )}
+  </>
+);
+
+/** @param {{words: string}} props */
+function Undo({ words }) {
+  const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // The foot of a frame may be out of sight on the course's page.
+  useLayoutEffect(() => strip.current?.scrollIntoView({ block: "nearest" }), [words]);
+  return (
+    <div class="note undo" ref={strip}>
+      <p>{words}</p>
+      <Button icon="undo" onClick={() => post("restore")} {...guarded(useArmed(words))}>
+        {_("Undo")}
+      </Button>
+    </div>
+  );
 }

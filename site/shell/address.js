@@ -3,15 +3,18 @@
 import { build } from "../runtime/build.js";
 import { state } from "./state.js";
 
-/** @param {string} name */
+/** What a link picks up at the end of a sentence. */
+const PUNCTUATION = /\b[.,;:!)\]"'”’]+$/;
+
+/** A parameter that is one of a few words, read as the app reads it. @param {string} name */
 export function parameter(name, query = state.query) {
-  const found = [...new URLSearchParams(query)].find(([each]) => each.toLowerCase() === name);
-  return found?.[1].trim().toLowerCase() ?? "";
+  const pairs = [...new URLSearchParams(query.replace(/[?&](amp;)*/g, "&"))];
+  const found = pairs.find(([each]) => each.trim().toLowerCase() === name);
+  return found?.[1].trim().toLowerCase().replace(PUNCTUATION, "") ?? "";
 }
 
-export function routeOf(query = state.query) {
-  return parameter("game", query) || parameter("page", query) || "home";
-}
+export const routeOf = (query = state.query) =>
+  parameter("game", query) || parameter("page", query) || "home";
 
 export function addressQuery() {
   const query = location.search.slice(1);
@@ -22,4 +25,18 @@ export function addressQuery() {
 export function addressOf(query) {
   const [base] = location.href.split(/[?#]/);
   return query ? `${base}?${query}` : base;
+}
+
+/** A teacher's choices, which hold on every page that is reached from their link. */
+export const inherited = () => ({
+  // A value that cannot be read must not give answers away.
+  hints: ["", "on"].includes(parameter("hints")) ? "" : "off",
+  embed: parameter("embed") === "1" ? "1" : "",
+  theme: ["light", "dark"].includes(parameter("theme")) ? parameter("theme") : "",
+});
+
+/** The `href` of a link within the site. @param {string} query */
+export function href(query) {
+  const missing = Object.entries(inherited()).filter(([name, value]) => value && !parameter(name, query));
+  return `?${[query, ...missing.map((pair) => pair.join("="))].filter(Boolean).join("&")}`;
 }

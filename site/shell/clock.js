@@ -1,8 +1,8 @@
 /** The page's half of the app's clock: it stores the reading, and rings the alarm. */
 
-import { store } from "./storage.js";
+import { catchUp, store } from "./storage.js";
 
-/** @type {import("./state.js").ClockView | null} */
+/** @type {App.ClockView | null} */
 let clock = null;
 let saver = 0;
 let alarm = 0;
@@ -15,13 +15,11 @@ export function elapsed() {
 export function saveClock() {
   if (!clock || clock.since === null) return;
   store(clock.key, JSON.stringify({ format: 1, game: clock.game, elapsed: elapsed(), saved: Date.now() }));
+  catchUp();
 }
 
-/**
- * @param {import("./state.js").ClockView | null} latest
- * @param {() => void} [ring]
- */
-export function followClock(latest, ring) {
+/** @type {(latest: App.ClockView | null, ring?: () => void) => void} */
+export const followClock = (latest, ring) => {
   clock = latest;
   clearTimeout(alarm);
   if (!clock || clock.since === null) {
@@ -31,4 +29,4 @@ export function followClock(latest, ring) {
   }
   saver ||= setInterval(saveClock, 1000);
   if (ring && clock.alarm !== null) alarm = setTimeout(ring, clock.alarm - elapsed() + 1);
-}
+};

@@ -1,9 +1,9 @@
 /** The moments of a game: a short tune if sound is on, and a shower of entries for a win. */
 
 import { reducedMotion } from "../ui/canvas.js";
-import { setting } from "./state.js";
+import { state } from "./state.js";
 
-/** Semitones above A4. @type {Record<string, number[]>} */
+/** Semitones above A4. @type {Record<App.Cue, number[]>} */
 const TUNES = { move: [-5], item: [7, 14], win: [3, 7, 10, 15], lose: [-2, -5, -9], timeup: [0, 0, -12] };
 const BEAT_SECONDS = 0.11;
 const SHOWER_SIZE = 36;
@@ -11,9 +11,9 @@ const SHOWER_SIZE = 36;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {string} name */
+/** @param {App.Cue} name */
 export function cue(name) {
-  if (setting("sound") === "on") play(TUNES[name]);
+  if (state.frame?.settings.sound) play(TUNES[name]);
   if (name === "win" && !reducedMotion()) shower();
 }
 

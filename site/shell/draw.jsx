@@ -2,19 +2,17 @@
 
 import { render } from "preact";
 import { _ } from "../wording/gettext.js";
-import { parameter, routeOf } from "./address.js";
+import { routeOf } from "./address.js";
 import { Bar } from "./bar/Bar.jsx";
 import { focusScreen } from "./focus.js";
-import { askForHeight, tellReady } from "./host.js";
-import { Notes, Toast } from "./Notices.jsx";
-import { SCREENS } from "./screens.js";
+import { askForHeight, tell } from "./host.js";
+import { Foot, Notes } from "./Notices.jsx";
+import { completeFixedLinks, markRoot } from "./outline.js";
+import { screenOf } from "./screens.js";
 import { state } from "./state.js";
-import { storedTheme } from "./theme.js";
 
-const root = document.documentElement;
 /** @param {string} id */
 const place = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 let drawnVisit = 0;
 let greeted = false;
 
@@ -23,41 +21,33 @@ export function draw() {
   const current = frame?.visit === state.visit;
   const page = current ? frame.route : routeOf();
   const prose = document.querySelector(`main > [data-prose="${CSS.escape(page)}"]`);
-  const chosenTheme = frame?.settings.theme ?? storedTheme();
-  mark("page", page);
-  mark("theme", chosenTheme === "auto" ? parameter("theme") || "auto" : chosenTheme);
-  root.toggleAttribute("data-embed", parameter("embed") === "1");
-  root.toggleAttribute("data-offline", state.offlineReady);
+  markRoot(page);
+  document.documentElement.toggleAttribute("data-offline", state.offlineReady);
 
   const shown = prose ? null : frame;
   const heading = shown?.title || (page === "home" ? "" : prose?.querySelector("h1")?.textContent);
   const title = heading ? _("{heading} · Nonsingular", { heading }) : "Nonsingular";
   if (document.title !== title) document.title = title;
-
-  const Screen = shown && SCREENS[shown.screen].Screen;
-  render(Screen && <Screen key={shown.visit} view={shown.view} />, place("screen"));
+  const { Screen } = screenOf(frame);
+  const screen = frame && <Screen key={frame.visit} view={frame.view} />;
+  // The front page is fixed prose with one part from Python.
+  const isHome = frame?.screen === "home";
+  render(isHome ? screen : null, place("continue"));
+  render(shown && !isHome ? screen : null, place("screen"));
   render(<Bar frame={shown} />, place("bar"));
   render(<Notes />, place("notes"));
-  render(<Toast />, place("toast"));
+  render(<Foot />, place("foot"));
 
   // The first page leaves the focus alone: in a frame it belongs to the course page.
   if ((prose || current) && drawnVisit !== state.visit) {
     drawnVisit = state.visit;
+    completeFixedLinks();
     scrollTo(0, 0);
     focusScreen();
   }
   if (frame && !greeted) {
     greeted = true;
     askForHeight();
-    tellReady();
+    tell("nonsingular.ready");
   }
-}
-
-/**
- * Setting an attribute to the value it has would still repaint the canvases.
- * @param {string} name
- * @param {string} value
- */
-function mark(name, value) {
-  if (root.dataset[name] !== value) root.dataset[name] = value;
 }

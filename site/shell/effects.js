@@ -4,45 +4,48 @@ import { download } from "../ui/files.js";
 import { cue } from "./cues.js";
 import { tellResult } from "./host.js";
 import { announce, note, toast } from "./messages.js";
-import { navigate } from "./router.js";
-import { send } from "./session.js";
+import { navigate, setAddress } from "./router.js";
+import { post } from "./session.js";
 import { state, update } from "./state.js";
-import { move, store } from "./storage.js";
+import { catchUp, store } from "./storage.js";
 
-/** @typedef {Record<string, (effect: any) => void>} Handlers */
+let timer = 0;
 
-/** @type {Map<string, number>} */
-const timers = new Map();
-
-/** @type {Handlers} */
-const ALWAYS = {
-  store: ({ key, text }) => store(key, text),
-  move: ({ key, to, text }) => move(key, to, text),
-  note: ({ text }) => note(text),
-  toast: ({ text }) => toast(text),
-  download: ({ filename, text }) => download(filename, text),
-  result: tellResult,
+/** @type {(effects: App.Effect[], visit: number) => void} */
+export const carryOut = (effects, visit) => {
+  const saved = storeAll(effects);
+  for (const effect of effects) {
+    if (effect.type === "saved") toast(saved ? effect.text : effect.failure);
+    else if (effect.type === "toast") toast(effect.text);
+    else if (effect.type === "note") note(effect.text);
+    else if (effect.type === "download") download(effect.filename, effect.text);
+    else if (effect.type === "result") tellResult(effect);
+    else if (visit === state.visit) onOpenScreen(effect, visit);
+  }
 };
 
-/** @type {Handlers} */
-const WHILE_OPEN = {
-  announce: ({ text }) => announce(text),
-  cue: ({ name }) => cue(name),
-  code: ({ text }) => update({ resultCode: text }),
-  navigate: ({ query, replace }) => navigate(query, replace),
-  timer({ event, milliseconds }) {
-    const { visit } = state;
-    const ring = () => visit === state.visit && send(event);
-    clearTimeout(timers.get(event));
-    timers.set(event, setTimeout(ring, milliseconds));
-  },
-};
-
-/**
- * @param {import("./session.js").Effect} effect
- * @param {boolean} current
- */
-export function carryOut(effect, current) {
-  if (effect.type in ALWAYS) ALWAYS[effect.type](effect);
-  else if (current) WHILE_OPEN[effect.type](effect);
+/** After a failure nothing is removed, since what failed may have been meant to take its place. */
+function storeAll(/** @type {App.Effect[]} */ effects) {
+  let saved = true;
+  for (const effect of effects) {
+    if (effect.type !== "store" && effect.type !== "move") continue;
+    const moves = effect.type === "move";
+    if (effect.text !== null && !store(moves ? effect.to : effect.key, effect.text)) saved = false;
+    if (moves || effect.text === null) store(effect.key, null, !saved);
+  }
+  catchUp();
+  return saved;
 }
+
+/** @type {(effect: App.Effect, visit: number) => void} */
+const onOpenScreen = (effect, visit) => {
+  if (effect.type === "announce") announce(effect.text);
+  else if (effect.type === "cue") cue(effect.name);
+  else if (effect.type === "code") update({ resultCode: effect });
+  else if (effect.type === "navigate") navigate(effect.query, { replace: effect.replace });
+  else if (effect.type === "address") update({ query: setAddress(effect.query, true) });
+  else if (effect.type === "timer") {
+    clearTimeout(timer);
+    timer = setTimeout(() => visit === state.visit && post("timer"), effect.milliseconds);
+  }
+};

@@ -9,21 +9,14 @@ const UPRIGHT_BELOW = 640;
 const CONTROLS_BELOW_BOARD = 380;
 let askedHeight = 0;
 
-/**
- * @param {string} subject
- * @param {object} [data]
- */
-function tell(subject, data) {
+/** @type {(subject: string, data?: object) => void} */
+export const tell = (subject, data) => {
   const query = new URLSearchParams(state.query);
   const activity = { game: state.frame?.route ?? "", id: query.get("id") ?? "" };
   if (framed) parent.postMessage({ subject, format: 1, ...activity, ...data }, "*");
-}
+};
 
-export function tellReady() {
-  tell("nonsingular.ready");
-}
-
-/** @param {{finished: boolean, score: number, percent: number}} result */
+/** @param {App.ResultEffect} result */
 export function tellResult({ finished, score, percent }) {
   tell("nonsingular.result", { finished, score, percent });
   reportToCourse({ finished, percent });

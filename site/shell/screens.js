@@ -14,16 +14,18 @@ import * as matrixtoe from "../matrixtoe/play/Play.jsx";
 import * as matrixtoeReplay from "../matrixtoe/Replay.jsx";
 import * as matrixtoeSetUp from "../matrixtoe/SetUp.jsx";
 import * as data from "./bar/YourData.jsx";
+import * as home from "./Continue.jsx";
 
 /**
- * @typedef {object} ScreenModule
- * @property {(props: {view: any}) => import("preact").ComponentChildren} Screen
- * @property {string[][]} [keys] What `?` lists: pairs of keys, split by spaces, and what they do.
+ * `keys` is what `?` lists: pairs of keys, split by spaces, and what they do.
+ * @template View
+ * @typedef {{Screen: (props: {view: View}) => import("preact").ComponentChildren, keys?: string[][]}} ScreenModule
  */
 
-/** @type {Record<string, ScreenModule>} */
+/** @type {{[Name in keyof App.Views]: ScreenModule<App.Views[Name]>}} */
 export const SCREENS = {
   data,
+  home,
   labyrinth,
   "labyrinth-replay": labyrinthReplay,
   "labyrinth-scores": labyrinthScores,
@@ -39,3 +41,6 @@ export const SCREENS = {
   teach,
   prose: { Screen: () => null },
 };
+
+/** @type {(frame: App.Frame | null) => ScreenModule<any>} */
+export const screenOf = (frame) => SCREENS[/** @type {keyof App.Views} */ (frame?.screen ?? "prose")];

@@ -6,10 +6,17 @@ import { _, catalogue } from "../wording/gettext.js";
 import { followClock, saveClock } from "./clock.js";
 import { framed } from "./host.js";
 import { toast } from "./messages.js";
+import { fail } from "./outline.js";
 import { state, update } from "./state.js";
-import { storedTexts } from "./storage.js";
+import { storedTexts, takeChanges } from "./storage.js";
 
-/** @typedef {{type: string} & Record<string, any>} Effect */
+/**
+ * A function of one of these events and its data, which may be left out if no field is required.
+ * @template Events, Result
+ * @typedef {<Type extends keyof Events & string>(
+ *   type: Type, ...data: {} extends Events[Type] ? [Events[Type]?] : [Events[Type]]
+ * ) => Result} OfEvent
+ */
 
 const MOST_RESTARTS = 3;
 const RESTART_WINDOW_MS = 60_000;
@@ -18,32 +25,28 @@ const root = document.documentElement;
 /** @type {Awaited<ReturnType<typeof startEngine>> | null} */
 let engine = null;
 let unanswered = 0;
+let lastAnswer = Promise.resolve();
+let clickedWhileLoading = false;
 /** @type {number[]} */
 let restarts = [];
-/** @type {(effect: Effect, current: boolean) => void} */
+/** @type {(effects: App.Effect[], visit: number) => void} */
 let carryOut;
 
-/** @param {typeof carryOut} onEffect `current` is false if the screen that asked has been left. */
-export function startSession(onEffect) {
-  carryOut = onEffect;
-  start();
-}
-
-async function start() {
+/** @param {typeof carryOut} onEffects */
+export async function startSession(onEffects) {
+  carryOut = onEffects;
   root.dataset.engine = "loading";
-  const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+  const progress = document.getElementById("progress");
   try {
-    engine = await startEngine((share) => {
-      progress.value = share;
-    }, restart);
+    engine = await startEngine((share) => progress?.setAttribute("value", String(share)), restart);
   } catch (error) {
-    fail(/** @type {Error} */ (error).message);
-    return;
+    return fail(/** @type {Error} */ (error).message);
   }
   unanswered = 0;
   const entropy = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { answers } = build;
-  post("boot", { query: state.query, store: storedTexts(), answers, framed, entropy, catalogue });
+  const world = { store: storedTexts(), answers: build.answers, framed, entropy, catalogue };
+  post("boot", { query: state.query, world, ...(clickedWhileLoading && { clicked: true }) });
+  clickedWhileLoading = false;
   if (document.hidden) post("hidden");
 }
 
@@ -55,65 +58,81 @@ function restart() {
   followClock(null);
   const now = performance.now();
   restarts = [...restarts.filter((time) => now - time < RESTART_WINDOW_MS), now];
-  if (restarts.length > MOST_RESTARTS) {
-    fail(_("The game keeps stopping. What you did so far is saved."));
-    return;
-  }
+  if (restarts.length > MOST_RESTARTS)
+    return fail(_("The game keeps stopping. What you did so far is saved."));
   toast(_("The game stopped, and is starting again where you were."));
   update({ frame: null });
-  start();
+  startSession(carryOut);
 }
 
-/** @param {string} reason */
-function fail(reason) {
-  /** @type {HTMLElement} */ (document.getElementById("failure-text")).textContent = reason;
-  root.dataset.engine = "failed";
+/** @param {boolean} clicked Whether a press on one of the site's own links led here. */
+export function openScreen(clicked) {
+  clickedWhileLoading = clicked && !engine;
+  post("open", { query: state.query, clicked });
 }
 
 /**
- * Send an event to the screen on show.
- * @param {string} type
- * @param {object} [data]
+ * `send` sends an event, and `sends` makes a handler that does. The name only chooses their types: they address
+ * the screen on show, so two screens may share a component.
+ * @type {<Name extends keyof App.Events>(screen: Name) =>
+ *   {send: OfEvent<App.Events[Name], void>, sends: OfEvent<App.Events[Name], () => void>}}
  */
-export function send(type, data) {
-  if (state.frame?.visit === state.visit) post(type, { ...data, screen: state.frame.screen });
-}
+export const sender = () => ({ send, sends });
 
-/** A handler that sends this event. @type {(type: string, data?: object) => () => void} */
+/** @type {(type: string, data?: unknown) => void} */
+export const send = (type, data) => {
+  if (state.frame?.visit === state.visit) enqueue(type, data, state.frame.screen);
+};
+
+/** @type {(type: string, data?: unknown) => () => void} */
 export const sends = (type, data) => () => send(type, data);
 
 /**
- * Send an event to whichever screen is open when it arrives. Before Python runs it is dropped,
- * since `boot` then brings the link and the storage as they are by that time.
- * @param {string} type
- * @param {object} [data]
+ * Sends an event to the application itself. Before Python runs it is dropped, since `boot` then brings the link
+ * and the storage as they are by that time.
+ * @type {OfEvent<App.ShellEvents, void>}
  */
-export async function post(type, data) {
+export const post = (type, ...[data]) => enqueue(type, data);
+
+/** Settles once the frame shows the effect of every event that has been sent. */
+export const answered = () => lastAnswer;
+
+export function tellOfOtherTabs() {
+  const changes = takeChanges();
+  if (Object.keys(changes).length) post("storage", { changes });
+}
+
+/** @type {(type: string, data?: unknown, screen?: string) => void} */
+const enqueue = (type, data = {}, screen) => {
+  tellOfOtherTabs();
+  const stamps = { now: Math.floor(performance.now()), wall: Date.now(), date: localDate() };
+  lastAnswer = exchange(JSON.stringify({ type, data, screen, ...stamps }));
+};
+
+/** @param {string} event */
+async function exchange(event) {
   const asked = engine;
   if (!asked) return;
   const { visit } = state;
-  const stamps = { now: Math.floor(performance.now()), wall: Date.now(), date: localDate() };
-  let reply;
   unanswered++;
   root.toggleAttribute("data-busy", true);
-  try {
-    reply = JSON.parse(await asked.call(JSON.stringify({ ...data, ...stamps, type })));
-  } catch (error) {
+  const text = await asked.call(event).catch((error) => {
     if (engine !== asked) return;
     reportError(error);
     restart();
-    return;
-  }
-  if (engine !== asked) return;
+  });
+  if (!text || engine !== asked) return;
+  /** @type {App.Reply} */
+  const { frame, effects, busy } = JSON.parse(text);
   unanswered--;
-  if (reply.frame && visit === state.visit) {
-    followClock(reply.frame.clock, () => send("tick"));
-    update({ frame: { ...reply.frame, visit } });
+  if (frame && visit === state.visit) {
+    followClock(frame.clock, sends("tick"));
+    update({ frame: { ...frame, visit } });
     root.dataset.engine = "ready";
   }
-  for (const effect of reply.effects) carryOut(effect, visit === state.visit);
+  carryOut(effects, visit);
   // Python does long work in slices. The next is asked for only when no input is waiting.
-  if (reply.busy && !unanswered) post("work");
+  if (busy && !unanswered) post("work");
   root.toggleAttribute("data-busy", unanswered > 0);
 }
 

@@ -1,56 +1,35 @@
 /** The one record that the page is drawn from. */
 
-/**
- * @typedef {object} ClockView
- * @property {string} key
- * @property {string} game
- * @property {number} banked
- * @property {number | null} since
- * @property {number | null} alarm
- *
- * @typedef {object} Frame What the app last said to show.
- * @property {any} view
- * @property {string} route
- * @property {string} screen
- * @property {string} title
- * @property {string} problem
- * @property {ClockView | null} clock
- * @property {Record<string, string>} settings
- * @property {boolean} handsIn
- * @property {string} back
- * @property {number} visit
- */
-
 export const state = {
   query: "",
   /** The query that the page was loaded with. */
   entry: "",
   /** Counts navigations, so that a late reply cannot redraw a screen that was left. */
   visit: 0,
-  /** @type {Frame | null} */
+  /** What the app last said to show. @type {(App.Frame & {visit: number}) | null} */
   frame: null,
   /** @type {{text: string, label?: string, act?: () => void}[]} */
   notes: [],
   toast: "",
-  resultCode: "",
+  /** @type {App.CodeEffect | null} */
+  resultCode: null,
+  saving: true,
   offlineReady: false,
 };
 
-/** @type {Set<() => void>} */
-const listeners = new Set();
+let redraw = () => {};
 
-/** @param {() => void} listener */
-export function subscribe(listener) {
-  listeners.add(listener);
+/** @param {() => void} draw */
+export function drawWith(draw) {
+  redraw = draw;
+  draw();
 }
 
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {
   Object.assign(state, changes);
-  for (const listener of listeners) listener();
+  redraw();
 }
 
-/** @param {string} name A key of `pygame_web.app.settings`. */
-export function setting(name) {
-  return state.frame?.settings[name] ?? "";
-}
+/** @deprecated Read `state.frame.settings`. @param {"digits"} name */
+export const setting = (name) => (state.frame?.settings[name] ? "on" : "off");

@@ -1,90 +1,88 @@
-/** localStorage with a copy in memory, so that play goes on where storage throws or is full. */
+/** localStorage, with what it refuses kept in memory, so that play goes on where it is blocked or full. */
 
-import { _ } from "../wording/gettext.js";
-import { note } from "./messages.js";
+import { state, update } from "./state.js";
 
 const PREFIX = "nonsingular:";
 
-/** @type {Map<string, string>} */
-const memory = new Map();
-/** Keys whose value could not be copied aside, and so must never be written over. */
-const untouchable = new Set();
-let warned = false;
+/** localStorage as this tab last saw it. @type {Map<string, string>} */
+let stored = new Map();
+/** Changes that have not reached it. Null is a removal. @type {Map<string, string | null>} */
+const unsaved = new Map();
+/** Keys that stay as they are until all else is saved, since what is to replace their value is not. */
+const held = new Set();
+let blocked = false;
+let stale = true;
 
-function warn() {
-  if (warned) return;
-  warned = true;
-  note(
-    _(
-      "Nothing is being saved: this browser’s storage is blocked or full. To keep your work, export it from Settings.",
-    ),
-  );
-}
-
-/** @param {(changes: Record<string, string | null>) => void} onChange Told of other tabs' writes. */
-export function openStorage(onChange) {
-  /** @param {Record<string, string | null>} changes */
-  const follow = (changes) => {
-    for (const [key, text] of Object.entries(changes)) remember(key, text);
-    onChange(changes);
+/** @param {() => void} wake Called when another tab may have changed something that is on show. */
+export function watchStorage(wake) {
+  /** @param {Event & {key?: string | null}} event */
+  const notice = ({ key }) => {
+    stale = true;
+    // A running clock is written each second. Unless it is ours, it can wait for the next event.
+    if (!key?.startsWith(`${PREFIX}clock:`) || key === state.frame?.clock?.key) wake();
   };
+  // A page that was frozen has missed its `storage` events.
+  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, notice);
+}
+
+function readAll() {
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) remember(key, localStorage.getItem(key));
-    }
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return new Map(keys.map((key) => [key, localStorage.getItem(key) ?? ""]));
   } catch {
-    warn();
+    blocked = true;
+    return stored;
   }
-  addEventListener("storage", ({ key, newValue, storageArea }) => {
-    if (storageArea !== localStorage) return;
-    if (key === null) follow(Object.fromEntries([...memory.keys()].map((each) => [each, null])));
-    // Another tab's clock is written each second, and should not wake Python here.
-    else if (key.startsWith(`${PREFIX}clock:`)) remember(key, newValue);
-    else if (key.startsWith(PREFIX)) follow({ [key]: newValue });
-  });
 }
 
+/** What other tabs have changed since the last call. An event's own `newValue` may be out of date. */
+export function takeChanges() {
+  if (!stale) return {};
+  const before = stored;
+  stored = readAll();
+  stale = false;
+  const keys = [...before.keys(), ...stored.keys()].filter((key) => before.get(key) !== stored.get(key));
+  for (const key of keys) unsaved.delete(key);
+  return Object.fromEntries(keys.map((key) => [key, stored.get(key) ?? null]));
+}
+
+/** @returns {Record<string, string>} */
 export function storedTexts() {
-  return Object.fromEntries(memory);
+  takeChanges();
+  const latest = [...new Map([...stored, ...unsaved])];
+  return Object.fromEntries(latest.flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
 }
 
-export function storedClocks() {
-  return Object.fromEntries([...memory].filter(([key]) => key.startsWith(`${PREFIX}clock:`)));
-}
-
-/**
- * @param {string} key
- * @param {string | null} text
- */
-function remember(key, text) {
-  if (text === null) memory.delete(key);
-  else memory.set(key, text);
-}
-
-/**
- * @param {string} key
- * @param {string | null} text Null removes the key.
- * @returns {boolean} Whether it reached lasting storage.
- */
-export function store(key, text) {
-  remember(key, text);
-  if (untouchable.has(key)) return false;
+/** @param {[string, string | null]} change */
+function write([key, text]) {
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    return true;
   } catch {
-    warn();
     return false;
   }
+  if (text === null) stored.delete(key);
+  else stored.set(key, text);
+  unsaved.delete(key);
+  return true;
 }
 
 /**
- * @param {string} key
- * @param {string} to
- * @param {string} text
+ * Returns whether it reached lasting storage.
+ * @type {(key: string, text: string | null, hold?: boolean) => boolean}
  */
-export function move(key, to, text) {
-  if (!store(to, text)) untouchable.add(key);
-  store(key, null);
+export const store = (key, text, hold = false) => {
+  unsaved.set(key, text);
+  if (hold) held.add(key);
+  return !held.has(key) && write([key, text]);
+};
+
+/** Tries again with what is unsaved, and keeps the sign that says so up to date. */
+export function catchUp() {
+  if ([...unsaved].filter(([key]) => !held.has(key)).every(write)) {
+    held.clear();
+    for (const change of unsaved) write(change);
+  }
+  const saving = !blocked && unsaved.size === 0;
+  if (saving !== state.saving) update({ saving });
 }

@@ -23,7 +23,7 @@ export function Button({ icon, class: extra = "", disabled, pressed, onClick, ch
   return (
     <button
       type="button"
-      class={`button ${extra}`}
+      class={`button ${extra}${disabled ? " disabled" : ""}`}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
       onClick={disabled ? undefined : () => onClick?.()}

@@ -37,13 +37,13 @@ export function Dialog({ title, wide, onClose, children }) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
+        {state.toast && <p class="toast">{state.toast}</p>}
         <IconButton icon="close" label={_("Close")} onClick={onClose} />
       </div>
       <div class="dialog-body stack">
         {children}
         {state.frame !== openedOn.current && <Problem />}
       </div>
-      {state.toast && <p class="toast">{state.toast}</p>}
       <div class="announcer visually-hidden" aria-live="polite" />
     </dialog>
   );

@@ -6,7 +6,7 @@ import { readUploads } from "./files.js";
  * @param {object} props
  * @param {number} props.limit Larger files are not read: the app gets their size, and refuses them.
  * @param {boolean} [props.multiple]
- * @param {(files: import("./files.js").Upload[]) => void} props.onFiles
+ * @param {(files: App.Upload[]) => void} props.onFiles
  * @param {import("preact").ComponentChildren} props.children
  */
 export function FileButton({ limit, multiple, onFiles, children }) {

@@ -4,10 +4,6 @@ import { state } from "../shell/state.js";
 /** How many components on the screen show refusals. With none, a toast does. */
 let places = 0;
 
-export function problemHasPlace() {
-  return places > 0;
-}
-
 function useProblem() {
   useLayoutEffect(() => {
     places++;
@@ -20,6 +16,15 @@ function useProblem() {
 
 /** The reason why the last event was refused, if it was. */
 export const Problem = () => <Alert text={useProblem()} />;
+
+/**
+ * It stands where a title does, so that it covers nothing. It also shows a refusal that has no place of its own.
+ */
+export function Toast() {
+  const problem = places ? "" : state.frame?.problem;
+  if (problem) return <Alert class="toast refused" text={problem} />;
+  return state.toast ? <p class="toast">{state.toast}</p> : null;
+}
 
 /** @param {{text: string, class?: string}} props */
 export function Alert({ text, class: look = "problem" }) {

@@ -1,14 +1,30 @@
 /** Form controls. None relies on `submit`, which a sandboxed frame never fires. */
 
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { answered } from "../shell/session.js";
 import { _ } from "../wording/gettext.js";
 import { CopyButton } from "./Button.jsx";
 
 /**
- * A row of radio buttons. Each option is a value and its label.
- * @param {{label: string, options: string[][], value: string, onChange: (value: string) => void}} props
+ * Shows a choice from the moment it is made until Python has answered, so that the control does not flick back.
+ * @type {<T>(value: T, onChange: (value: T) => void) => [T, (value: T) => void]}
  */
+const useChoice = (value, onChange) => {
+  const [pending, setPending] = useState(/** @type {[typeof value] | null} */ (null));
+  const choose = (/** @type {typeof value} */ chosen) => {
+    const mine = /** @type {[typeof value]} */ ([chosen]);
+    setPending(mine);
+    onChange(chosen);
+    answered().then(() => setPending((latest) => (latest === mine ? null : latest)));
+  };
+  return [pending ? pending[0] : value, choose];
+};
+
+/** @typedef {{label: string, options: string[][], value: string, onChange: (value: string) => void}} Picking */
+
+/** A row of radio buttons. Each option is a value and its label. @param {Picking} props */
 export function Choice({ label, options, value, onChange }) {
+  const [shown, choose] = useChoice(value, onChange);
   const group = useId();
   return (
     <fieldset class="field">
@@ -16,7 +32,7 @@ export function Choice({ label, options, value, onChange }) {
       <div class="segments">
         {options.map(([each, words]) => (
           <label key={each}>
-            <input type="radio" name={group} checked={each === value} onChange={() => onChange(each)} />
+            <input type="radio" name={group} checked={each === shown} onChange={() => choose(each)} />
             <span>{words}</span>
           </label>
         ))}
@@ -25,13 +41,14 @@ export function Choice({ label, options, value, onChange }) {
   );
 }
 
-/** @param {{label: string, options: string[][], value: string, onChange: (value: string) => void}} props */
+/** @param {Picking} props */
 export function Select({ label, options, value, onChange }) {
+  const [shown, choose] = useChoice(value, onChange);
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select id={id} value={shown} onChange={(event) => choose(event.currentTarget.value)}>
         {options.map(([each, words]) => (
           <option key={each} value={each}>
             {words}
@@ -44,9 +61,10 @@ export function Select({ label, options, value, onChange }) {
 
 /** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void}} props */
 export function Toggle({ label, checked, onChange }) {
+  const [shown, choose] = useChoice(checked, onChange);
   return (
     <label class="toggle">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" checked={shown} onChange={(event) => choose(event.currentTarget.checked)} />
       <span>{label}</span>
     </label>
   );
@@ -60,49 +78,44 @@ export function Toggle({ label, checked, onChange }) {
  * @property {(value: string) => void} [onInput]
  * @property {() => void} [onEnter]
  * @property {number} [rows] Makes it a text area.
+ * @property {import("preact").Ref<any>} [inputRef]
  * @param {TextOptions & Record<string, unknown>} props
  */
-export function TextField({ label, value, onInput, onEnter, rows, ...rest }) {
+export function TextField({ label, value, onInput, onEnter, rows, inputRef, ...rest }) {
   const id = useId();
-  /** @param {{currentTarget: {value: string}}} event */
-  const input = (event) => onInput?.(event.currentTarget.value);
   /** @param {KeyboardEvent} event */
   const keyDown = (event) => {
     if (event.key !== "Enter" || event.isComposing || !onEnter) return;
     event.preventDefault();
     onEnter();
   };
+  /** @param {{currentTarget: {value: string}}} event */
+  const input = (event) => onInput?.(event.currentTarget.value);
+  const common = { id, value, onInput: input, ref: inputRef, ...rest };
+  const line = <input type="text" autocomplete="off" onKeyDown={keyDown} {...common} />;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {rows ? (
-        <textarea id={id} rows={rows} value={value} onInput={input} {...rest} />
-      ) : (
-        <input
-          id={id}
-          type="text"
-          autocomplete="off"
-          value={value}
-          onInput={input}
-          onKeyDown={keyDown}
-          {...rest}
-        />
-      )}
+      {rows ? <textarea rows={rows} {...common} /> : line}
     </div>
   );
 }
 
 /**
- * A text field that keeps its own text, and reports each change.
+ * A text field that keeps its own text, and reports each change. It follows `initial` while nobody types in it.
  * @param {{label: string, initial: string, onInput: (value: string) => void} & Record<string, unknown>} props
  */
 export function DraftField({ initial, onInput, ...rest }) {
   const [value, setValue] = useState(initial);
+  const box = useRef(/** @type {Element | null} */ (null));
+  useLayoutEffect(() => {
+    if (box.current !== document.activeElement || !document.hasFocus()) setValue(initial);
+  }, [initial]);
   const change = (/** @type {string} */ typed) => {
     setValue(typed);
     onInput(typed);
   };
-  return <TextField value={value} onInput={change} {...rest} />;
+  return <TextField value={value} onInput={change} inputRef={box} {...rest} />;
 }
 
 /**

@@ -4,15 +4,13 @@ import { toBase64 } from "../runtime/bytes.js";
 import { toast } from "../shell/messages.js";
 import { _ } from "../wording/gettext.js";
 
-/** @typedef {{name: string, size: number, base64: string | null}} Upload */
-
 const DOWNLOAD_START_MS = 30_000;
 
 /**
  * Files go to Python as bytes, since it is Python that works out their encoding.
  * @param {File[]} files
  * @param {number} limit
- * @returns {Promise<Upload[]>}
+ * @returns {Promise<App.Upload[]>}
  */
 export function readUploads(files, limit) {
   return Promise.all(

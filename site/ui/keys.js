@@ -1,4 +1,4 @@
-import { setting } from "../shell/state.js";
+import { state } from "../shell/state.js";
 import { useWindowEvent } from "./events.js";
 
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"]), dialog';
@@ -13,7 +13,7 @@ export function useKeys(bindings) {
     const target = /** @type {Element} */ (event.target);
     if (event.defaultPrevented || event.altKey || !event.key || target.closest?.(TYPING)) return;
     const control = event.ctrlKey || event.metaKey;
-    if (event.key.length === 1 && !control && setting("shortcuts") === "off") return;
+    if (event.key.length === 1 && !control && state.frame?.settings.shortcuts === false) return;
     const letter = /^[a-z]$/i.test(event.key);
     const name = letter ? `${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
     const act = bindings[control ? `Ctrl+${name}` : name];

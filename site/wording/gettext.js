@@ -1,15 +1,11 @@
 /** The page's words, in the language of the catalogue that the build embedded. */
 
 /**
- * @typedef {object} Catalogue
- * @property {string} language
- * @property {string} plurals A digit for each count below 200: the index of its plural form.
- * @property {Record<string, string[]>} messages The forms of each message, under its English singular.
  * @typedef {Record<string, string | number>} Values
  * @typedef {import("preact").ComponentChild} Child
  */
 
-/** Null for English. @type {Catalogue | null} */
+/** Null for English. @type {App.Catalogue | null} */
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "null");
 
 const PLACEHOLDER = /\{(\w+)\}/g;
@@ -36,6 +32,12 @@ export const ngettext = (singular, plural, count, values) => {
  */
 export function withElements(sentence, values, wrap = (words) => words) {
   return sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? values[part] : part && wrap(part)));
+}
+
+/** Empty where the time is not known. @param {number} time Milliseconds since 1970. */
+export function dated(time) {
+  const language = catalogue?.language ?? (navigator.language.startsWith("en") ? undefined : "en");
+  return time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "";
 }
 
 /** @param {number} value */

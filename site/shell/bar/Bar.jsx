@@ -4,23 +4,15 @@ import { useState } from "preact/hooks";
 import { HandInDialog } from "../../course/HandInDialog.jsx";
 import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { useKeys } from "../../ui/keys.js";
+import { Toast } from "../../ui/Status.jsx";
 import { _ } from "../../wording/gettext.js";
-import { parameter, routeOf } from "../address.js";
+import { href, inherited, routeOf } from "../address.js";
 import { framed } from "../host.js";
 import { toast } from "../messages.js";
 import { post } from "../session.js";
 import { state } from "../state.js";
 import { KeysDialog, RulesDialog } from "./HelpDialogs.jsx";
 import { SettingsDialog } from "./SettingsDialog.jsx";
-
-/** @type {Record<string, string>} */
-const RULES_OF = {
-  matrixtoe: "rules-matrixtoe",
-  investigation: "rules-matrixtoe",
-  labyrinth: "rules-labyrinth",
-  trainer: "rules-labyrinth",
-  editor: "rules-labyrinth",
-};
 
 function toggleFullScreen() {
   const refused = () =>
@@ -30,7 +22,7 @@ function toggleFullScreen() {
   else refused();
 }
 
-/** @param {{frame: import("../state.js").Frame | null}} props */
+/** @param {{frame: App.Frame | null}} props */
 export function Bar({ frame }) {
   const [opened, setOpened] = useState({ name: "", visit: 0 });
   const dialog = opened.visit === state.visit ? opened.name : "";
@@ -40,17 +32,18 @@ export function Bar({ frame }) {
     setOpened({ name, visit: state.visit });
   };
   const close = () => setOpened({ name: "", visit: 0 });
-  const rules = frame && RULES_OF[frame.route];
+  const rules = frame?.rules;
   // An embedded activity has neither a front page nor a history, so it needs its own way back.
-  const strayed = parameter("embed") === "1" && routeOf() !== routeOf(state.entry);
+  const strayed = inherited().embed && routeOf() !== routeOf(state.entry);
   const back = frame?.back || (strayed && state.entry);
   useKeys({ "?": open("keys") });
   return (
     <>
       {frame?.title && <h1>{frame.title}</h1>}
+      <Toast />
       <div class="tools">
         {back && (
-          <LinkButton icon="back" class="quiet shrinks" href={`?${back}`}>
+          <LinkButton icon="back" class="quiet shrinks" href={href(back)}>
             {_("Back")}
           </LinkButton>
         )}
@@ -70,7 +63,7 @@ export function Bar({ frame }) {
       </div>
       {dialog === "hand-in" && <HandInDialog onClose={close} />}
       {dialog === "rules" && rules && <RulesDialog page={rules} onClose={close} />}
-      {dialog === "keys" && <KeysDialog screen={frame?.screen ?? "prose"} onClose={close} />}
+      {dialog === "keys" && <KeysDialog frame={frame} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onKeys={open("keys")} onClose={close} />}
     </>
   );

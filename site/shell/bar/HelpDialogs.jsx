@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { _ } from "../../wording/gettext.js";
-import { SCREENS } from "../screens.js";
+import { screenOf } from "../screens.js";
 
 const EVERYWHERE = [
   ["Tab", _("Go to the next control")],
@@ -37,9 +37,9 @@ export function RulesDialog({ page, onClose }) {
   );
 }
 
-/** @param {{screen: string, onClose: () => void}} props */
-export function KeysDialog({ screen, onClose }) {
-  const own = SCREENS[screen].keys ?? [];
+/** @param {{frame: App.Frame | null, onClose: () => void}} props */
+export function KeysDialog({ frame, onClose }) {
+  const own = screenOf(frame).keys ?? [];
   return (
     <Dialog title={_("Keys")} wide={own.length > 8} onClose={onClose}>
       <dl class="key-list">

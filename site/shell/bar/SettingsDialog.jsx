@@ -1,28 +1,18 @@
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
-import { Choice, Toggle } from "../../ui/fields.jsx";
+import { Field } from "../../ui/Form.jsx";
+import { Toggle } from "../../ui/fields.jsx";
 import { _ } from "../../wording/gettext.js";
-import { addressOf } from "../address.js";
+import { addressOf, href } from "../address.js";
 import { framed } from "../host.js";
 import { post } from "../session.js";
-import { setting, state } from "../state.js";
+import { state } from "../state.js";
 import { BackupButtons } from "./YourData.jsx";
 
-const THEMES = [
-  ["auto", "Automatic"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-];
-
-/** @param {{name: string, label: string}} props */
+/** @param {{name: "sound" | "digits" | "shortcuts", label: string}} props */
 export function Switch({ name, label }) {
-  return (
-    <Toggle
-      label={label}
-      checked={setting(name) === "on"}
-      onChange={(on) => post("setting", { name, value: on ? "on" : "off" })}
-    />
-  );
+  const change = (/** @type {boolean} */ on) => post("setting", { name, value: on ? "on" : "off" });
+  return <Toggle label={label} checked={Boolean(state.frame?.settings[name])} onChange={change} />;
 }
 
 /** @param {{onKeys: () => void, onClose: () => void}} props */
@@ -36,10 +26,8 @@ export function SettingsDialog({ onKeys, onClose }) {
   }
   return (
     <Dialog title={_("Settings")} onClose={onClose}>
-      <Choice
-        label={_("Theme")}
-        options={THEMES}
-        value={setting("theme")}
+      <Field
+        field={state.frame.settings.theme}
         onChange={(value) => post("setting", { name: "theme", value })}
       />
       <div>
@@ -67,7 +55,7 @@ export function SettingsDialog({ onKeys, onClose }) {
       </p>
       <div class="row">
         <BackupButtons />
-        <a class="not-embedded" href="?page=data">
+        <a class="not-embedded" href={href("page=data")}>
           {_("See what is stored")}
         </a>
       </div>

@@ -1,0 +1,53 @@
+/** What the document can show from its address and storage alone, and so before Python or any module runs. */
+
+import { href, inherited, routeOf } from "./address.js";
+import { state } from "./state.js";
+
+const root = document.documentElement;
+const GAME_KEY = /^nonsingular:(attempt|\w+-game):/;
+
+/** @returns {{theme?: string, hasGames?: boolean}} */
+function glanceAtStorage() {
+  try {
+    const hasGames = Object.keys(localStorage).some((key) => GAME_KEY.test(key));
+    return { hasGames, theme: JSON.parse(localStorage.getItem("nonsingular:setting:theme") ?? "{}").value };
+  } catch {
+    return {};
+  }
+}
+
+let glance = glanceAtStorage();
+
+export function markRoot(page = routeOf()) {
+  if (page === "home" && root.dataset.page !== page) glance = glanceAtStorage();
+  const chosen = state.frame?.settings.theme.value ?? glance.theme;
+  const theme = chosen === "light" || chosen === "dark" ? chosen : inherited().theme || "auto";
+  // Setting it to the value that it has would still repaint the canvases.
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  if (root.dataset.page !== page) root.dataset.page = page;
+  root.toggleAttribute("data-embed", Boolean(inherited().embed));
+  // The front page keeps room for them, so that nothing moves under a finger when Python lists them.
+  root.toggleAttribute("data-has-games", Boolean(glance.hasGames));
+}
+
+export function completeFixedLinks() {
+  for (const link of document.querySelectorAll('.brand, [data-prose] a[href^="?"]:not(#continue a)')) {
+    const { dataset } = /** @type {HTMLElement} */ (link);
+    dataset.query ??= link.getAttribute("href")?.slice(1) ?? "";
+    link.setAttribute("href", href(dataset.query));
+  }
+}
+
+/** @param {() => void} action */
+export function whenParsed(action) {
+  // DOMContentLoaded would wait for the very script that may have stalled.
+  if (document.readyState !== "loading") action();
+  else document.addEventListener("readystatechange", action, { once: true });
+}
+
+/** Shows why the games cannot run. The first reason stands. @param {string} reason */
+export function fail(reason) {
+  if (root.dataset.engine === "failed") return;
+  root.dataset.engine = "failed";
+  whenParsed(() => document.getElementById("failure-text")?.replaceChildren(reason));
+}

@@ -1,0 +1,28 @@
+import { _ } from "../wording/gettext.js";
+import { IconButton } from "./Button.jsx";
+import { useKeys } from "./keys.js";
+
+export const STEP_KEYS = [
+  [", .", _("Step back or forward")],
+  ["< >", _("Skip to the start or the end")],
+];
+
+/** @param {{stepper: App.StepperView, onStep: (to: App.StepTo) => void}} props */
+export function Stepper({ stepper: { label, index, last }, onStep }) {
+  const go = (/** @type {App.StepTo} */ to) => () => onStep(to);
+  useKeys({ "<": go("start"), ",": go("back"), ".": go("forward"), ">": go("end") });
+  return (
+    <div class="stepper">
+      <IconButton icon="start" label={_("Skip to the start")} disabled={!index} onClick={go("start")} />
+      <IconButton icon="back" label={_("Step back")} disabled={!index} onClick={go("back")} />
+      <span>{label}</span>
+      <IconButton
+        icon="forward"
+        label={_("Step forward")}
+        disabled={index === last}
+        onClick={go("forward")}
+      />
+      <IconButton icon="end" label={_("Skip to the end")} disabled={index === last} onClick={go("end")} />
+    </div>
+  );
+}
