@@ -1,33 +1,27 @@
 /** A handed-in game, move by move. */
 
-import { Status } from "../ui/Status.jsx";
-import { _ } from "../wording/gettext.js";
+import { sender } from "../shell/session.js";
+import { Stepper } from "../ui/Stepper.jsx";
 import { Board } from "./board/Board.jsx";
-import { Headline, Panel } from "./Panel.jsx";
+import { Panel } from "./Panel.jsx";
 import { Players } from "./Players.jsx";
 import { Result } from "./play/Ending.jsx";
-import { STEP_KEYS, StepButtons } from "./StepButtons.jsx";
 
-export const keys = STEP_KEYS;
+export { STEP_KEYS as keys } from "../ui/Stepper.jsx";
 
-/**
- * @typedef {Pick<import("./views.js").PlayView, "board" | "players" | "caption" | "headline" | "detail" | "result">} Shown
- * @param {{view: Shown & {step: number, steps: number}}} props
- */
+const { send } = sender("matrixtoe-replay");
+
+/** @param {{view: App.ToeReplayView}} props */
 export function Screen({ view }) {
-  const { step, steps, result } = view;
   return (
     <div class="fills toe">
       <Players players={view.players} caption={view.caption} />
       <Board board={view.board} />
-      <Panel>
-        <Status class="toe-status">
-          <Headline view={view} brief />
-        </Status>
-        {result && <Result result={result} />}
+      <Panel view={view} brief>
+        {view.result && <Result {...view.result} />}
       </Panel>
       <div class="toe-tools">
-        <StepButtons label={_("Move {step} of {steps}", { step, steps })} step={step} last={steps} />
+        <Stepper stepper={view.stepper} onStep={(to) => send("step", { to })} />
       </div>
     </div>
   );

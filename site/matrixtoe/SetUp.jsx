@@ -1,29 +1,31 @@
 /** Building a position to play on from. */
 
 import { useState } from "preact/hooks";
-import { send } from "../shell/session.js";
+import { sender } from "../shell/session.js";
 import { Button } from "../ui/Button.jsx";
 import { TextField } from "../ui/fields.jsx";
-import { Status } from "../ui/Status.jsx";
 import { _ } from "../wording/gettext.js";
 import { Board } from "./board/Board.jsx";
-import { Headline, Panel } from "./Panel.jsx";
+import { Panel } from "./Panel.jsx";
 import { RulesForm } from "./RulesForm.jsx";
+import { useTyping } from "./typing.js";
 
 export const keys = [
   ["← ↑ → ↓", _("Go to a cell")],
   ["Enter Space", _("Change the cell: a number, 0, empty")],
 ];
 
-/**
- * @typedef {Pick<import("./views.js").PlayView, "board" | "caption" | "headline" | "detail" | "hints">} Shown
- * @param {{view: Shown & {settings: import("./views.js").Settings}}} props
- */
+const { send, sends } = sender("matrixtoe-setup");
+
+/** @param {{view: App.SetUpView}} props */
 export function Screen({ view }) {
-  const [text, setText] = useState("");
+  const { board, anyNumber, form } = view;
+  const { submit: paste, ...pasted } = useTyping(board.entries.join(), (text) => send("paste", { text }));
   const [number, setNumber] = useState("1");
-  const [choosing, setChoosing] = useState(false);
-  const anyNumber = view.settings.entries === "any";
+  const clear = () => {
+    pasted.onInput("");
+    send("clear");
+  };
   return (
     <div class="fills toe roomy">
       <div class="toe-head">
@@ -34,11 +36,8 @@ export function Screen({ view }) {
             : _("Clicks cycle a cell: 1, 0, empty.")}
         </p>
       </div>
-      <Board board={view.board} onActivate={(cell) => send("cycle", { cell, number })} />
-      <Panel>
-        <Status class="toe-status">
-          <Headline view={view} />
-        </Status>
+      <Board board={board} onActivate={(cell) => send("cycle", { cell, number })} />
+      <Panel view={view}>
         {anyNumber && (
           <div class="toe-typing">
             <TextField
@@ -54,30 +53,22 @@ export function Screen({ view }) {
             rows={2}
             placeholder="1 . . / . 0 . / . . ."
             spellcheck={false}
-            value={text}
-            onInput={setText}
+            {...pasted}
           />
-          <Button onClick={() => send("paste", { text })}>{_("Use it")}</Button>
+          <Button onClick={paste}>{_("Use it")}</Button>
         </div>
       </Panel>
       <div class="toe-tools">
         <div class="toe-main-tools">
-          <Button onClick={() => send("clear")}>{_("Clear")}</Button>
-          <Button onClick={() => setChoosing(true)}>{_("Options")}</Button>
-          <Button class="primary" onClick={() => send("play")}>
+          <Button onClick={clear}>{_("Clear")}</Button>
+          <Button onClick={sends("form", { open: true })}>{_("Options")}</Button>
+          <Button class="primary" onClick={sends("play", { text: pasted.value })}>
             {_("Play from here")}
           </Button>
         </div>
       </div>
-      {choosing && (
-        <RulesForm
-          title={_("Rules and players")}
-          action={_("Apply")}
-          settings={view.settings}
-          hints={view.hints}
-          onDone={(chosen) => send("rules", chosen)}
-          onClose={() => setChoosing(false)}
-        />
+      {form && (
+        <RulesForm fields={form} title={_("Rules and players")} action={_("Apply")} onDone={sends("apply")} />
       )}
     </div>
   );

@@ -6,10 +6,7 @@ import { paint } from "./painter.js";
 
 const LANDING_MS = 260;
 
-/**
- * When each entry appeared. Those that were there when the board opened have landed already.
- * @param {string[]} entries
- */
+/** When each entry appeared. Those that the board opened with have landed already. @param {string[]} entries */
 function useArrivals(entries) {
   const seen = useRef({ entries, arrivals: /** @type {Map<number, number>} */ (new Map()) }).current;
   if (entries.length === seen.entries.length && !reducedMotion()) {
@@ -22,16 +19,11 @@ function useArrivals(entries) {
 }
 
 /**
- * @param {object} props
- * @param {import("../views.js").BoardView} props.board
- * @param {(cell: number) => void} [props.onActivate]
- * @param {(key: string, cell: number) => boolean} [props.onKey] True means that it used the key.
- * @param {{cell: number, text: string} | null} [props.draft]
- * @param {string | null} [props.ghost] What a click on an empty cell would write.
- * @param {number[]} [props.traced]
- * @param {string | null} [props.winner]
+ * @typedef {{onActivate?: (cell: number) => void, onKey?: (key: string, cell: number) => boolean}} Handlers
+ * @param {Omit<import("./painter.js").Scene, "landing" | "hovered"> & Handlers} props `onKey` says if it used the key.
  */
-export function Board({ board, onActivate, onKey, draft = null, ghost, traced = [], winner = null }) {
+export function Board({ onActivate, onKey, ...scene }) {
+  const { board, draft } = scene;
   const [wanted, setCursor] = useState(0);
   const [hovered, setHovered] = useState(/** @type {number | null} */ (null));
   const cursor = Math.min(wanted, board.entries.length - 1);
@@ -41,10 +33,8 @@ export function Board({ board, onActivate, onKey, draft = null, ghost, traced = 
     for (const [cell, since] of arrivals) {
       const share = (performance.now() - since) / LANDING_MS;
       if (share < 1) landing.set(cell, share);
-      else arrivals.delete(cell);
     }
-    const preview = ghost && hovered !== null ? { cell: hovered, text: ghost } : null;
-    paint(surface, { board, landing, draft, ghost: preview, traced, winner });
+    paint(surface, { ...scene, landing, hovered });
     return landing.size > 0;
   });
   return (
@@ -60,7 +50,7 @@ export function Board({ board, onActivate, onKey, draft = null, ghost, traced = 
           onHover={setHovered}
           onActivate={(cell) => onActivate?.(cell)}
           onKey={(event) => onKey?.(event.key, cursor) ?? false}
-          selected={draft ? [draft.cell] : undefined}
+          selected={draft?.cell == null ? undefined : [draft.cell]}
         />
       </div>
     </div>

@@ -25,7 +25,7 @@ export function drawNumber(context, text, height, room) {
   context.font = `${size}px ${MATH_FONT}`;
   context.textAlign = "center";
   const indent = widest([sign]) * 1.2;
-  const shown = parts.map((part) => shortened(context, part, room - indent + 1));
+  const shown = parts.map((part) => shortened(part, widest([part]), room - indent + 1));
   // Lining figures stand about two thirds of the font's size above their baseline.
   const half = size * 0.33;
   if (!bottom) return context.fillText(shown[0], 0, half);
@@ -38,14 +38,8 @@ export function drawNumber(context, text, height, room) {
   if (sign) context.fillRect(-(indent + bar) / 2, -rule / 2, indent * 0.7, rule);
 }
 
-/**
- * The cell's name still has every digit.
- * @param {CanvasRenderingContext2D} context
- * @param {string} digits
- * @param {number} room
- */
-function shortened(context, digits, room) {
-  const { width } = context.measureText(digits);
+/** The cell's name still has every digit. @type {(digits: string, width: number, room: number) => string} */
+function shortened(digits, width, room) {
   if (width <= room) return digits;
   return `${digits.slice(0, Math.max(1, Math.floor((digits.length * room) / width) - 2))}…`;
 }

@@ -4,71 +4,63 @@ import { MATH_FONT } from "../../ui/canvas.js";
 import { drawNumber } from "./numerals.js";
 
 /**
- * @typedef {import("../../ui/canvas.js").Surface} Surface
  * @typedef {object} Scene
- * @property {import("../views.js").BoardView} board
+ * @property {App.ToeBoard} board
  * @property {Map<number, number>} landing How far each new entry has come, from 0 to 1.
- * @property {{cell: number, text: string} | null} draft The number being typed, in its cell.
- * @property {{cell: number, text: string} | null} ghost What a click would write.
- * @property {number[]} traced The cells of a term or a line.
- * @property {string | null} winner
+ * @property {number | null} hovered
+ * @property {string | null} [ghost] What a click on an empty cell would write.
+ * @property {{cell: number | null, text: string}} [draft] The number being typed, in its cell.
+ * @property {number[]} [traced] The cells of a term or a line.
+ * @property {App.Placer | null} [winner]
  *
- * @typedef {Surface & {pitch: number, centre: (cell: number) => [number, number]}} Grid
+ * @typedef {import("../../ui/canvas.js").Surface} Surface
+ * @typedef {Surface & Scene & {pitch: number, centre: (cell: number) => [number, number]}} Picture
  */
 
 /** The cells' share of the board, as in `.toe-board .board-grid`. The rest holds brackets and labels. */
 const [LEFT, TOP, SPAN] = [0.095, 0.075, 0.87];
 const TILE = 0.9;
 
-/**
- * @param {Surface} surface
- * @param {Scene} scene
- */
+const inkOf = (/** @type {string} */ entry) => (entry === "0" ? "warm" : "accent");
+
+/** @param {Surface} surface @param {Scene} scene */
 export function paint(surface, scene) {
   const { size, entries } = scene.board;
   const { context, width } = surface;
   const pitch = (width * SPAN) / size;
-  /** @type {Grid} */
-  const grid = {
-    ...surface,
-    pitch,
-    centre: (cell) => [
-      width * LEFT + ((cell % size) + 0.5) * pitch,
-      width * TOP + (Math.floor(cell / size) + 0.5) * pitch,
-    ],
-  };
-  /** @param {(grid: Grid, scene: Scene, cell: number) => void} draw */
+  /** @type {Picture["centre"]} */
+  const centre = (cell) => [
+    width * LEFT + ((cell % size) + 0.5) * pitch,
+    width * TOP + (Math.floor(cell / size) + 0.5) * pitch,
+  ];
+  const picture = { ...surface, ...scene, pitch, centre };
+  /** @param {(picture: Picture, cell: number) => void} draw */
   const inEachCell = (draw) => {
     for (const cell of entries.keys()) {
       context.save();
-      context.translate(...grid.centre(cell));
-      draw(grid, scene, cell);
+      context.translate(...centre(cell));
+      draw(picture, cell);
       context.restore();
     }
   };
   context.lineCap = "round";
   context.lineJoin = "round";
-  drawFrame(grid, scene);
-  drawLight(grid, scene.board);
+  drawFrame(picture);
+  drawLight(picture);
   inEachCell(drawTile);
-  drawTrace(grid, scene.traced);
+  drawTrace(picture);
   inEachCell(drawContents);
 }
 
-/**
- * @param {Grid} grid
- * @param {Scene} scene
- */
-function drawFrame({ context, width, color, centre }, { board, winner }) {
+/** @param {Picture} picture */
+function drawFrame({ context, width, color, centre, board, winner }) {
   const [gap, serif] = [width * 0.018, width * 0.034];
   const [top, bottom] = [width * TOP - gap / 2, width * (TOP + SPAN) + gap / 2];
   context.strokeStyle = color(winner ? (winner === "one" ? "accent" : "warm") : "ink");
   context.lineWidth = Math.max(2, width * (winner ? 0.011 : 0.007));
   context.beginPath();
-  for (const [x, inward] of [
-    [width * LEFT - gap, serif],
-    [width * (LEFT + SPAN) + gap, -serif],
-  ]) {
+  for (const inward of [serif, -serif]) {
+    const x = inward > 0 ? width * LEFT - gap : width * (LEFT + SPAN) + gap;
     context.moveTo(x + inward, top);
     context.lineTo(x, top);
     context.lineTo(x, bottom);
@@ -91,42 +83,31 @@ function drawFrame({ context, width, color, centre }, { board, winner }) {
   }
 }
 
-/**
- * @param {import("../views.js").BoardView} board
- * @param {number} cell
- */
+/** @param {App.ToeBoard} board @param {number} cell */
 function isLit({ size, light: { rows, columns } }, cell) {
   const inRows = rows.includes(Math.floor(cell / size) + 1);
   const inColumns = columns.includes((cell % size) + 1);
   return rows.length && columns.length ? inRows && inColumns : inRows || inColumns;
 }
 
-/**
- * A band round each lit line, or round each cell of a lit block.
- * @param {Grid} grid
- * @param {import("../views.js").BoardView} board
- */
-function drawLight({ context, pitch, color, centre }, board) {
+/** A band round each lit line, or round each cell of a lit block. @param {Picture} picture */
+function drawLight({ context, pitch, color, centre, board }) {
   const { size, light } = board;
-  const spans =
-    light.rows.length && light.columns.length
-      ? [...board.entries.keys()].filter((cell) => isLit(board, cell)).map((cell) => [cell, cell])
-      : [
-          ...light.rows.map((row) => [(row - 1) * size, row * size - 1]),
-          ...light.columns.map((column) => [column - 1, size * (size - 1) + column - 1]),
-        ];
-  const reach = (pitch * TILE) / 2;
+  const rows = light.rows.map((row) => [(row - 1) * size, row * size - 1]);
+  const columns = light.columns.map((column) => [column - 1, size * (size - 1) + column - 1]);
+  const cells = [...board.entries.keys()].filter((cell) => isLit(board, cell)).map((cell) => [cell, cell]);
+  const side = pitch * TILE;
   context.fillStyle = color("gold-soft");
   context.strokeStyle = color("toe-band");
   context.lineWidth = Math.max(2, pitch * 0.02);
-  for (const [first, last] of spans) {
+  for (const [first, last] of rows.length && columns.length ? cells : [...rows, ...columns]) {
     const [[left, top], [right, bottom]] = [centre(first), centre(last)];
     context.beginPath();
     context.roundRect(
-      left - reach,
-      top - reach,
-      right - left + 2 * reach,
-      bottom - top + 2 * reach,
+      left - side / 2,
+      top - side / 2,
+      right - left + side,
+      bottom - top + side,
       pitch * 0.12,
     );
     context.fill();
@@ -134,21 +115,16 @@ function drawLight({ context, pitch, color, centre }, board) {
   }
 }
 
-/**
- * @param {Grid} grid
- * @param {Scene} scene
- * @param {number} cell
- */
-function drawTile({ context, pitch, color, forcedColors }, { board, draft, ghost }, cell) {
+/** @param {Picture} picture @param {number} cell */
+function drawTile({ context, pitch, color, forcedColors, board, draft, ghost, hovered }, cell) {
   if (isLit(board, cell)) return;
   const entry = board.entries[cell];
   const chosen = cell === draft?.cell;
   const side = pitch * TILE;
-  const owned = entry === "0" ? "warm-soft" : "accent-soft";
-  const empty = chosen || cell === ghost?.cell ? "card" : "well";
+  const empty = chosen || (ghost && cell === hovered) ? "card" : "well";
   context.beginPath();
   context.roundRect(-side / 2, -side / 2, side, side, pitch * 0.12);
-  context.fillStyle = color(board.working || forcedColors ? "card" : entry ? owned : empty);
+  context.fillStyle = color(board.working || forcedColors ? "card" : entry ? `${inkOf(entry)}-soft` : empty);
   context.fill();
   const ringed = chosen || cell === board.last;
   context.strokeStyle = color(ringed ? inkOf(entry) : "line");
@@ -157,17 +133,9 @@ function drawTile({ context, pitch, color, forcedColors }, { board, draft, ghost
   if (ringed || !entry || board.working || forcedColors) context.stroke();
 }
 
-/** @param {string} entry */
-function inkOf(entry) {
-  return entry === "0" ? "warm" : "accent";
-}
-
-/**
- * @param {Grid} grid
- * @param {number[]} cells
- */
-function drawTrace({ context, pitch, color, centre }, cells) {
-  const points = cells.map(centre);
+/** @param {Picture} picture */
+function drawTrace({ context, pitch, color, centre, traced = [] }) {
+  const points = traced.map(centre);
   const radius = pitch * 0.36;
   context.strokeStyle = color("toe-band");
   context.lineWidth = Math.max(3, pitch * 0.03);
@@ -185,16 +153,11 @@ function drawTrace({ context, pitch, color, centre }, cells) {
   context.stroke();
 }
 
-/**
- * @param {Grid} grid
- * @param {Scene} scene
- * @param {number} cell
- */
-function drawContents(grid, { board, landing, draft, ghost }, cell) {
-  const { context, pitch, color } = grid;
+/** @param {Picture} picture @param {number} cell */
+function drawContents(picture, cell) {
+  const { context, pitch, color, board, landing, draft, ghost, hovered } = picture;
   const entry = board.entries[cell];
-  /** @param {string} text */
-  const write = (text) => drawNumber(context, text, pitch * 0.58, pitch * 0.76);
+  const write = (/** @type {string} */ text) => drawNumber(context, text, pitch * 0.58, pitch * 0.76);
   if (entry) {
     const remaining = (1 - (landing.get(cell) ?? 1)) ** 3;
     context.globalAlpha = 1 - remaining;
@@ -206,11 +169,11 @@ function drawContents(grid, { board, landing, draft, ghost }, cell) {
     context.fillStyle = color("muted");
     write(draft.text.replace("-", "−"));
   } else if (board.marks[cell]) {
-    drawMark(grid, board.marks[cell]);
-  } else if (cell === ghost?.cell) {
+    drawMark(picture, board.marks[cell]);
+  } else if (ghost && cell === hovered) {
     context.globalAlpha = 0.35;
-    context.fillStyle = color(inkOf(ghost.text));
-    write(ghost.text);
+    context.fillStyle = color(inkOf(ghost));
+    write(ghost);
   } else {
     context.fillStyle = color("edge");
     context.beginPath();
@@ -221,8 +184,7 @@ function drawContents(grid, { board, landing, draft, ghost }, cell) {
 
 /**
  * A tick on a disc, a bare cross or a question mark: the shape alone tells them apart.
- * @param {Grid} grid
- * @param {import("../views.js").Mark} mark
+ * @param {Picture} picture @param {App.CellMark} mark
  */
 function drawMark({ context, pitch, color }, { sign, number }) {
   const unit = Math.max(5, pitch * 0.085);

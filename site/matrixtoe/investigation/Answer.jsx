@@ -1,32 +1,16 @@
 /** A question's answer. What gives it away comes from Python, so the page itself holds no spoiler. */
 
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
 import { Select } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
 import { _, ngettext } from "../../wording/gettext.js";
 
-/**
- * @typedef {object} BranchView
- * @property {string[][]} rows
- * @property {number} lit
- * @property {string} place
- * @property {number} count
- * @property {boolean} wins
- * @property {boolean} settled
- * @property {boolean} open
- * @typedef {object} AnswerView
- * @property {boolean} ready
- * @property {string[]} paragraphs
- * @property {{heading: string, steps: string[], why: string}[]} strategies
- * @property {string[]} starts
- * @property {number} tree
- * @property {{heading: string, branches: BranchView[]}[]} levels
- */
+const { send, sends } = sender("investigation");
 
-/** @param {AnswerView} props */
-export function Answer({ ready, paragraphs, strategies, starts, tree, levels }) {
-  if (!ready) return <p class="muted">{_("Solving…")}</p>;
+/** @param {App.AnswerView} props */
+export function Answer({ paragraphs, strategies, starts, tree, levels }) {
+  if (!levels.length) return <p class="muted">{_("Solving…")}</p>;
   return (
     <>
       {paragraphs.map((paragraph) => (
@@ -63,7 +47,7 @@ export function Answer({ ready, paragraphs, strategies, starts, tree, levels }) 
             <p>{heading}</p>
             <div class="row">
               {branches.map((branch, index) => (
-                <Branch key={branch.place} {...branch} onClick={() => send("branch", { level, index })} />
+                <Branch key={branch.place} {...branch} onClick={sends("branch", { level, index })} />
               ))}
             </div>
           </li>
@@ -76,10 +60,12 @@ export function Answer({ ready, paragraphs, strategies, starts, tree, levels }) 
   );
 }
 
-/** @param {BranchView & {onClick: () => void}} props */
+/** @param {App.BranchView & {onClick: () => void}} props */
 function Branch({ rows, lit, place, count, wins, settled, open, onClick }) {
-  const inside = (
-    <>
+  const Box = settled ? "div" : "button";
+  const control = settled ? {} : { "aria-expanded": open, onClick };
+  return (
+    <Box class={wins ? "branch winning" : "branch losing"} {...control}>
       <span class="visually-hidden">{place}:</span>
       <span class="branch-value">
         <Icon name={wins ? "check" : "close"} />
@@ -91,14 +77,6 @@ function Branch({ rows, lit, place, count, wins, settled, open, onClick }) {
           ? ngettext("{count} cell, settled", "{count} cells, settled", count)
           : ngettext("{count} cell", "{count} cells", count)}
       </span>
-    </>
-  );
-  const kind = `branch ${wins ? "winning" : "losing"}`;
-  return settled ? (
-    <div class={kind}>{inside}</div>
-  ) : (
-    <button type="button" class={kind} aria-expanded={open} onClick={onClick}>
-      {inside}
-    </button>
+    </Box>
   );
 }

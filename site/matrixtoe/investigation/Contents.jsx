@@ -1,17 +1,10 @@
+import { href } from "../../shell/address.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { _ } from "../../wording/gettext.js";
 
-/**
- * @typedef {{key: string, label: string, title: string, part: string, begun: boolean, link: string}} Entry
- * @typedef {{current: string, report: string, questions: Entry[]}} ContentsView
- */
+const PARTS = Object.entries({ group: _("As a group"), individual: _("On your own") });
 
-const PARTS = [
-  ["group", _("As a group")],
-  ["individual", _("On your own")],
-];
-
-/** A list beside the page, or a strip of numbers above it on a small screen. @param {ContentsView} props */
+/** A list beside the page, or a strip of numbers above it on a small screen. @param {App.ContentsView} props */
 export function Contents({ current, report, questions }) {
   return (
     <nav class="contents not-printed" aria-label={_("Questions")}>
@@ -21,7 +14,7 @@ export function Contents({ current, report, questions }) {
           {questions
             .filter((each) => each.part === part)
             .map(({ key, title, begun, link }) => (
-              <a key={key} href={`?${link}`} aria-current={key === current ? "page" : undefined}>
+              <a key={key} href={href(link)} aria-current={key === current ? "page" : undefined}>
                 <b>{key.toUpperCase()}</b> <span class="contents-title">{title}</span>
                 {begun && (
                   <span class="contents-begun" role="img" aria-label={_("has notes")}>
@@ -33,7 +26,7 @@ export function Contents({ current, report, questions }) {
         </div>
       ))}
       <div>
-        <a href={`?${report}`} aria-current={current === "report" ? "page" : undefined}>
+        <a href={href(report)} aria-current={current === "report" ? "page" : undefined}>
           <b>
             <Icon name="print" />
           </b>

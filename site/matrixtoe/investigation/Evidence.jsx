@@ -2,84 +2,66 @@
 
 import { Button } from "../../ui/Button.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
+import { Table } from "../../ui/Table.jsx";
 import { _, withElements } from "../../wording/gettext.js";
 
-/**
- * @typedef {{start: string, size: string, starter: string, wins: {one: number, zero: number}}} Tally
- * @typedef {object} GameView
- * @property {string} name
- * @property {string[][]} rows
- * @property {string[][]} order
- * @property {string} start
- * @property {string} players
- * @property {string} result
- * @property {string} reason
- * @property {string} link
- * @property {boolean} [pinned]
- */
+/** @param {string} placer */
+const wonBy = (placer) => withElements(_("{placer} won"), { placer: <span>{placer}</span> });
 
-/** @param {{tallies: Tally[], onPlay?: (index: number) => void}} props */
+/** @param {{tallies: App.StartTally[], onPlay?: (index: number) => void}} props */
 export function Tallies({ tallies, onPlay }) {
+  const headings = [_("Game"), wonBy(_("1-placer")), wonBy(_("0-placer"))];
+  if (onPlay) headings.push([<span class="visually-hidden">{_("Play")}</span>]);
   return (
-    <table class="question-tallies">
-      <thead>
-        <tr>
-          <th scope="col">{_("Game")}</th>
-          {[_("1-placer"), _("0-placer")].map((name) => (
-            <th key={name} scope="col">
-              {withElements(_("{placer} won"), { placer: <span>{name}</span> })}
-            </th>
-          ))}
-          {onPlay && <td />}
+    <Table class="question-tallies" headings={headings}>
+      {tallies.map(({ start, size, starter, wins }, index) => (
+        <tr key={start}>
+          <th scope="row">
+            <b>{size}</b> <span>{starter}</span>
+          </th>
+          <td class="num-cell">{wins.one}</td>
+          <td class="num-cell">{wins.zero}</td>
+          {onPlay && (
+            <td>
+              <Button
+                class="primary small"
+                aria-label={_("Play {name}", { name: start })}
+                onClick={() => onPlay(index)}
+              >
+                {_("Play")}
+              </Button>
+            </td>
+          )}
         </tr>
-      </thead>
-      <tbody>
-        {tallies.map(({ start, size, starter, wins }, index) => (
-          <tr key={start}>
-            <th scope="row">
-              <b>{size}</b> <span>{starter}</span>
-            </th>
-            <td class="num-cell">{wins.one}</td>
-            <td class="num-cell">{wins.zero}</td>
-            {onPlay && (
-              <td>
-                <Button
-                  class="primary small"
-                  aria-label={_("Play {name}", { name: start })}
-                  onClick={() => onPlay(index)}
-                >
-                  {_("Play")}
-                </Button>
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 
-/** @param {{game: GameView, children?: import("preact").ComponentChildren}} props */
-export function GameCard({ game, children }) {
+/** @param {{games: App.EvidenceCard[], buttons?: (game: App.EvidenceCard, number: number) => import("preact").VNode}} props */
+export function GameCards({ games, buttons }) {
+  if (!games.length) return null;
   return (
-    <li class={game.pinned ? "evidence pinned" : "evidence"}>
-      <div class="evidence-boards">
-        <Matrix rows={game.rows} />
-        <span class="evidence-order">
-          <Matrix rows={game.order} label={_("Order of the moves")} />
-          <span aria-hidden="true">{_("order")}</span>
-        </span>
-      </div>
-      <p>
-        <b>{game.result}.</b>
-        <br />
-        {game.reason}.
-      </p>
-      <p class="muted">
-        {game.start}.<br />
-        {game.players}.
-      </p>
-      {children}
-    </li>
+    <ul class="evidence-list">
+      {games.map((game, index) => (
+        <li key={game.name} class={game.pinned ? "evidence pinned" : "evidence"}>
+          <div class="evidence-boards">
+            <Matrix rows={game.rows} />
+            <span class="evidence-order">
+              <Matrix rows={game.order} label={_("Order of the moves")} />
+              <span aria-hidden="true">{_("order")}</span>
+            </span>
+          </div>
+          <p>
+            <b>{game.result}</b> <br /> {game.reason}
+          </p>
+          <p class="muted">
+            {game.start} <br /> {game.players}
+          </p>
+          {game.uncounted && <p class="evidence-uncounted">{game.uncounted}</p>}
+          {buttons?.(game, index + 1)}
+        </li>
+      ))}
+    </ul>
   );
 }

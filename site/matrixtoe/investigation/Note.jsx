@@ -1,27 +1,25 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { send } from "../../shell/session.js";
+import { answered, sender } from "../../shell/session.js";
 import { TextField } from "../../ui/fields.jsx";
 
-/** @typedef {{name: string, text: string}} NoteView */
+// The report takes the same event.
+const { send } = sender("investigation");
 
-/**
- * Text that is saved as it is typed.
- * @param {{label: string, note: NoteView, rows?: number, placeholder?: string}} props
- */
+/** Text that is saved as it is typed. @param {{note: App.NoteView, label: string, rows?: number}} props */
 export function Note({ note, ...rest }) {
   const [draft, setDraft] = useState(note.text);
-  const unconfirmed = useRef(/** @type {string[]} */ ([]));
-  // A saved text that we did not send comes from another tab or an import, and replaces the draft.
+  const unanswered = useRef(0);
+  // While keystrokes are on their way the draft is newer than any saved text, even one from another tab.
   useLayoutEffect(() => {
-    const confirmed = unconfirmed.current.indexOf(note.text);
-    unconfirmed.current = confirmed < 0 ? [] : unconfirmed.current.slice(confirmed + 1);
-    if (confirmed < 0) setDraft(note.text);
+    if (!unanswered.current) setDraft(note.text);
   }, [note.text]);
   /** @param {string} text */
-  const write = (text) => {
+  const write = async (text) => {
     setDraft(text);
-    unconfirmed.current.push(text);
+    unanswered.current++;
     send("note", { name: note.name, text });
+    await answered();
+    unanswered.current--;
   };
   return <TextField value={draft} onInput={write} dir="auto" {...rest} />;
 }

@@ -1,38 +1,20 @@
-import { send } from "../../shell/session.js";
-import { Button } from "../../ui/Button.jsx";
-import { Choice } from "../../ui/fields.jsx";
+import { href } from "../../shell/address.js";
+import { sender } from "../../shell/session.js";
+import { guarded, useArmed } from "../../ui/arming.js";
+import { Button, IconButton } from "../../ui/Button.jsx";
+import { Form } from "../../ui/Form.jsx";
 import { _ } from "../../wording/gettext.js";
 import { Answer } from "./Answer.jsx";
 import { Contents } from "./Contents.jsx";
-import { GameCard, Tallies } from "./Evidence.jsx";
+import { GameCards, Tallies } from "./Evidence.jsx";
 import { Note } from "./Note.jsx";
 
-/**
- * @typedef {object} QuestionView
- * @property {import("./Contents.jsx").ContentsView} contents
- * @property {string} label
- * @property {string} title
- * @property {string} part
- * @property {string} text
- * @property {{opponent: string, side: string}} players
- * @property {string[]} opponents
- * @property {import("./Evidence.jsx").Tally[]} tallies
- * @property {Record<"conjecture" | "reasoning", import("./Note.jsx").NoteView>} notes
- * @property {import("./Evidence.jsx").GameView[]} games
- * @property {boolean} more
- * @property {boolean} hints
- * @property {boolean} overlay
- * @property {import("./Answer.jsx").AnswerView | null} answer
- */
+const CONJECTURE = { label: _("Conjecture"), placeholder: _("I think that…"), rows: 2 };
+const REASONING = { label: _("Reasoning"), placeholder: _("This holds because…"), rows: 6 };
 
-/** @type {Record<string, string>} */
-const OPPONENTS = { human: "A person", easy: "Easy", medium: "Medium", perfect: "Perfect" };
-const SIDES = [
-  ["one", "1-placer"],
-  ["zero", "0-placer"],
-];
+const { send, sends } = sender("investigation");
 
-/** @param {{view: QuestionView}} props */
+/** @param {{view: App.QuestionView}} props */
 export function Screen({ view }) {
   return (
     <div class="page investigation">
@@ -40,38 +22,34 @@ export function Screen({ view }) {
       <div class="question">
         <header class="stack">
           <h2 tabIndex={-1} data-autofocus>
-            <small>
-              {view.label} · {view.part === "group" ? _("group work") : _("individual work")}
-            </small>{" "}
-            {view.title}
+            <small>{view.label}</small> {view.title}
           </h2>
           <p class="question-text">{view.text}</p>
         </header>
-        <TryIt {...view} />
+        <section class="card stack question-play">
+          <h3>{_("Try it")}</h3>
+          <div class="scrolls-sideways">
+            <Tallies tallies={view.tallies} onPlay={(index) => send("play", { index })} />
+          </div>
+          {view.overlay && (
+            <p class="muted">{_("These games show the six terms beside the eight lines as you play.")}</p>
+          )}
+          <Form fields={view.players} onSet={(name, value) => send("set", { name, value })} />
+        </section>
         <section class="card stack question-notes">
           <div class="row">
             <h3 class="grows">{_("What you think")}</h3>
             <small class="muted">{_("Kept as you type")}</small>
           </div>
-          <Note
-            label={_("Conjecture")}
-            note={view.notes.conjecture}
-            rows={2}
-            placeholder={_("I think that…")}
-          />
-          <Note
-            label={_("Reasoning")}
-            note={view.notes.reasoning}
-            rows={6}
-            placeholder={_("This holds because…")}
-          />
+          <Note note={view.conjecture} {...CONJECTURE} />
+          <Note note={view.reasoning} {...REASONING} />
         </section>
         <Games {...view} />
         {view.hints && (
           <section class="card stack">
             <div class="row">
               <h3 class="grows">{_("The answer")}</h3>
-              <Button icon="eye" aria-expanded={view.answer !== null} onClick={() => send("answer")}>
+              <Button icon="eye" aria-expanded={view.answer !== null} onClick={sends("answer")}>
                 {view.answer ? _("Hide the answer") : _("Show the answer")}
               </Button>
             </div>
@@ -83,37 +61,25 @@ export function Screen({ view }) {
   );
 }
 
-/** @param {QuestionView} props */
-function TryIt({ players, opponents, tallies, overlay }) {
-  return (
-    <section class="card stack question-play">
-      <h3>{_("Try it")}</h3>
-      <div class="scrolls-sideways">
-        <Tallies tallies={tallies} onPlay={(index) => send("play", { index })} />
-      </div>
-      {overlay && (
-        <p class="muted">{_("These games show the six terms beside the eight lines as you play.")}</p>
-      )}
-      <Choice
-        label={_("Opponent")}
-        options={opponents.map((each) => [each, OPPONENTS[each]])}
-        value={players.opponent}
-        onChange={(opponent) => send("players", { opponent })}
-      />
-      {players.opponent !== "human" && (
-        <Choice
-          label={_("You are the")}
-          options={SIDES}
-          value={players.side}
-          onChange={(side) => send("players", { side })}
-        />
-      )}
-    </section>
-  );
-}
-
-/** @param {QuestionView} props */
+/** @param {App.QuestionView} props */
 function Games({ games, more }) {
+  // When a card goes, the next one takes its place under the finger.
+  const armed = useArmed(games.map((game) => game.name).join());
+  /** @param {App.EvidenceCard} game @param {number} number */
+  const buttons = ({ name, pinned, link }, number) => {
+    const [pin, remove] = [_("Pin game {number}", { number }), _("Remove game {number}", { number })];
+    return (
+      <div class="row">
+        <Button icon="pin" class="small" pressed={pinned} aria-label={pin} onClick={sends("pin", { name })}>
+          {_("Pin")}
+        </Button>
+        <a class="button small quiet" href={href(link)} aria-label={_("Open game {number}", { number })}>
+          {_("Open")}
+        </a>
+        <IconButton icon="trash" label={remove} {...guarded(armed)} onClick={sends("remove", { name })} />
+      </div>
+    );
+  };
   return (
     <section class="card stack">
       <h3>{_("Evidence")}</h3>
@@ -122,34 +88,9 @@ function Games({ games, more }) {
           ? _("Pin the games that support your case. Pinned games go into the report.")
           : _("Games that you finish under these rules appear here, ready to pin to your report.")}
       </p>
-      {games.length > 0 && (
-        <ul class="evidence-list">
-          {games.map((game, index) => (
-            <GameCard key={game.name} game={game}>
-              <div class="row">
-                <Button
-                  icon="pin"
-                  class="small"
-                  pressed={game.pinned}
-                  aria-label={_("Pin game {number}", { number: index + 1 })}
-                  onClick={() => send("pin", { name: game.name })}
-                >
-                  {_("Pin")}
-                </Button>
-                <a
-                  class="button small quiet"
-                  href={`?${game.link}`}
-                  aria-label={_("Open game {number}", { number: index + 1 })}
-                >
-                  {_("Open")}
-                </a>
-              </div>
-            </GameCard>
-          ))}
-        </ul>
-      )}
+      <GameCards games={games} buttons={buttons} />
       {(more || games.length > 6) && (
-        <Button class="small" disabled={!more} onClick={() => send("more")}>
+        <Button class="small" disabled={!more} onClick={sends("more")}>
           {_("Earlier games")}
         </Button>
       )}

@@ -1,37 +1,19 @@
 import { toast } from "../../shell/messages.js";
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
 import { Button, CopyButton } from "../../ui/Button.jsx";
 import { Toggle } from "../../ui/fields.jsx";
 import { _ } from "../../wording/gettext.js";
 import { Contents } from "./Contents.jsx";
-import { GameCard, Tallies } from "./Evidence.jsx";
+import { GameCards, Tallies } from "./Evidence.jsx";
 import { Note } from "./Note.jsx";
 
-/**
- * @typedef {object} Section
- * @property {string} heading
- * @property {string} text
- * @property {string} conjecture
- * @property {string} reasoning
- * @property {import("./Evidence.jsx").Tally[]} tallies
- * @property {import("./Evidence.jsx").GameView[]} games
- * @typedef {{part: string, title: string, authors: import("./Note.jsx").NoteView, questions: Section[]}} Part
- * @typedef {object} ReportView
- * @property {import("./Contents.jsx").ContentsView} contents
- * @property {string[]} chosen
- * @property {Part[]} parts
- * @property {string} date
- * @property {string} text
- */
-
-/** @type {Record<string, string>} */
 const AUTHORS = { group: _("Names of the group"), individual: _("Your name") };
-/** @type {Record<string, string>} */
 const ONLY = { group: _("Only this part: group"), individual: _("Only this part: individual") };
 
-/** @param {{view: ReportView}} props */
-export function Screen({ view }) {
-  const { contents, chosen, parts } = view;
+const { sends } = sender("investigation-report");
+
+/** @param {{view: App.ReportView}} props */
+export function Screen({ view: { contents, chosen, parts, date, text } }) {
   return (
     <div class="page investigation">
       <Contents {...contents} />
@@ -44,63 +26,64 @@ export function Screen({ view }) {
             {_("Choose what to hand in now. Each part starts on its own page, with its own names.")}
           </p>
           <div class="report-choices">
-            {parts.map(({ part, title, authors }) => (
-              <section key={part} class="card stack">
-                <div class="row">
-                  <h3 class="grows">{title}</h3>
-                  <Button class="small" aria-label={ONLY[part]} onClick={() => send("only", { part })}>
-                    {_("Only this part")}
-                  </Button>
-                </div>
-                <Note label={AUTHORS[part]} note={authors} />
-                <div>
-                  {contents.questions
-                    .filter((each) => each.part === part)
-                    .map(({ key, label, title }) => (
-                      <Toggle
-                        key={key}
-                        label={_("{label}: {title}", { label, title })}
-                        checked={chosen.includes(key)}
-                        onChange={() => send("choose", { question: key })}
-                      />
-                    ))}
-                </div>
-              </section>
+            {parts.map((part) => (
+              <PartChoices key={part.part} {...part} lines={contents.questions} chosen={chosen} />
             ))}
           </div>
           <div class="row">
             <Button icon="print" class="primary" disabled={!chosen.length} onClick={print}>
               {_("Print or save as PDF")}
             </Button>
-            <CopyButton text={view.text} disabled={!chosen.length}>
+            <CopyButton text={text} disabled={!chosen.length}>
               {_("Copy as text")}
             </CopyButton>
           </div>
         </div>
-        {parts.map(
-          (part) => part.questions.length > 0 && <PrintedPart key={part.part} {...part} date={view.date} />,
-        )}
+        {parts.map((part) => part.questions.length > 0 && <Sheet key={part.part} {...part} date={date} />)}
       </div>
     </div>
   );
 }
 
-function print() {
-  // A sandboxed frame ignores the request, and raises no error.
-  let began = false;
-  const notice = () => {
-    began = true;
-  };
-  addEventListener("beforeprint", notice, { once: true });
-  window.print();
-  setTimeout(() => {
-    removeEventListener("beforeprint", notice);
-    if (!began) toast(_("If nothing opens, this page may not print. Use “Copy as text”."));
-  }, 1500);
+/** @param {App.ReportPart & {lines: App.ContentsLine[], chosen: string[]}} props */
+function PartChoices({ part, title, authors, lines, chosen }) {
+  const own = lines.filter((line) => line.part === part);
+  return (
+    <section class="card stack">
+      <div class="row">
+        <h3 class="grows">{title}</h3>
+        <Button class="small" aria-label={ONLY[part]} onClick={sends("only", { part })}>
+          {_("Only this part")}
+        </Button>
+      </div>
+      <Note label={AUTHORS[part]} note={authors} />
+      <div>
+        {own.map(({ key, heading }) => (
+          <Toggle
+            key={key}
+            label={heading}
+            checked={chosen.includes(key)}
+            onChange={sends("choose", { question: key })}
+          />
+        ))}
+      </div>
+    </section>
+  );
 }
 
-/** @param {Part & {date: string}} props */
-function PrintedPart({ title, authors, questions, date }) {
+/** A sandboxed frame ignores the request, and raises no error. */
+function print() {
+  const warning = setTimeout(
+    toast,
+    1500,
+    _("If nothing opens, this page may not print. Use “Copy as text”."),
+  );
+  addEventListener("beforeprint", () => clearTimeout(warning), { once: true });
+  window.print();
+}
+
+/** @param {App.ReportPart & {date: string}} props */
+function Sheet({ title, authors, questions, date }) {
   return (
     <article class="report-sheet">
       <header>
@@ -110,39 +93,32 @@ function PrintedPart({ title, authors, questions, date }) {
           <span>{date}</span>
         </p>
       </header>
-      {questions.map((question) => (
-        <section key={question.heading}>
-          <h3>{question.heading}</h3>
-          <p class="muted">{question.text}</p>
-          <Written heading={_("Conjecture")} text={question.conjecture} />
-          <Written heading={_("Reasoning")} text={question.reasoning} />
-          {(question.games.length > 0 || question.tallies.some(({ wins }) => wins.one + wins.zero)) && (
-            <>
-              <h4>{_("Evidence")}</h4>
-              <Tallies tallies={question.tallies} />
-            </>
-          )}
-          {question.games.length > 0 && (
-            <ul class="evidence-list">
-              {question.games.map((game) => (
-                <GameCard key={game.name} game={game} />
-              ))}
-            </ul>
-          )}
-        </section>
-      ))}
+      {questions.map(({ heading, text, conjecture, reasoning, tallies, games }) => {
+        const hasEvidence = games.length > 0 || tallies.some(({ wins }) => wins.one + wins.zero);
+        return (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <p class="muted">{text}</p>
+            {conjecture && <Written heading={_("Conjecture")} text={conjecture} />}
+            {reasoning && <Written heading={_("Reasoning")} text={reasoning} />}
+            {hasEvidence && <h4>{_("Evidence")}</h4>}
+            {hasEvidence && <Tallies tallies={tallies} />}
+            <GameCards games={games} />
+          </section>
+        );
+      })}
     </article>
   );
 }
 
 /** @param {{heading: string, text: string}} props */
 function Written({ heading, text }) {
-  return text ? (
+  return (
     <>
       <h4>{heading}</h4>
       <p class="written" dir="auto">
         {text}
       </p>
     </>
-  ) : null;
+  );
 }

@@ -1,44 +1,42 @@
 /** The explanations of a full board. The board itself shows the step or the position in question. */
 
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
+import { guarded, useArmed } from "../../ui/arming.js";
 import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { Num } from "../../ui/Matrix.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
 import { _ } from "../../wording/gettext.js";
-import { StepButtons } from "../StepButtons.jsx";
 
-const PARTS = [
-  ["result", _("Result")],
-  ["reduction", _("Row reduction")],
-  ["review", _("Review")],
-];
+const PARTS = Object.entries({ result: _("Result"), reduction: _("Row reduction"), review: _("Review") });
 
-/** @param {{view: import("../views.js").PlayView}} props */
-export function Ending({ view: { result, reduction, review, hints } }) {
+const { send, sends } = sender("matrixtoe");
+const step = (/** @type {App.StepTo} */ to) => send("step", { to });
+const explain = (/** @type {string} */ part) =>
+  send("explain", { part: /** @type {App.EndingPart} */ (part) });
+
+/** @param {{ending: App.ResultView | App.ReductionView | App.ReviewView, hints: boolean}} props */
+export function Ending({ ending, hints }) {
+  const parts = PARTS.filter(([part]) => hints || part !== "review");
   return (
     <div class="toe-ending">
-      <Choice
-        label={_("Explanation")}
-        options={hints ? PARTS : PARTS.slice(0, -1)}
-        value={reduction ? "reduction" : review ? "review" : "result"}
-        onChange={(part) => send("explain", { part })}
-      />
-      {result && <Result result={result} onChoose={(index) => send("relation", { index })} />}
-      {reduction && <Reduction reduction={reduction} />}
-      {review && <Review review={review} />}
+      <Choice label={_("Explanation")} options={parts} value={ending.part} onChange={explain} />
+      {ending.part === "result" && <Result {...ending} onChoose={(index) => send("relation", { index })} />}
+      {ending.part === "reduction" && <Reduction {...ending} />}
+      {ending.part === "review" && <Review {...ending} />}
     </div>
   );
 }
 
-/** @param {{result: import("../views.js").ResultView, onChoose?: (index: number) => void}} props */
-export function Result({ result: { determinant, rank, kind, relations, chosen }, onChoose }) {
+/** @param {App.ResultView & {onChoose?: (index: number) => void}} props */
+export function Result({ determinant, rank, singular, relations, chosen, onChoose }) {
   return (
     <>
       <p class="equation toe-figures">
         <span>
           det = <Num value={determinant} />
         </span>{" "}
-        <span>{_("rank {rank}", { rank })}</span> <span>{kind}</span>
+        <span>{_("rank {rank}", { rank })}</span> <span>{singular ? _("singular") : _("nonsingular")}</span>
       </p>
       {relations.length > 1 && onChoose ? (
         <div class="toe-relations">
@@ -49,10 +47,10 @@ export function Result({ result: { determinant, rank, kind, relations, chosen },
           ))}
         </div>
       ) : (
-        relations.length > 0 && <p class="toe-relation math">{relations[chosen]}</p>
+        singular && <p class="toe-relation math">{relations[chosen]}</p>
       )}
       <p class="toe-aside">
-        {relations.length
+        {singular
           ? _("The highlighted lines are linearly dependent.")
           : _("No row or column is a combination of the others.")}
       </p>
@@ -60,13 +58,13 @@ export function Result({ result: { determinant, rank, kind, relations, chosen },
   );
 }
 
-/** @param {{reduction: import("../views.js").ReductionView}} props */
-function Reduction({ reduction: { step, steps, operation, words, product } }) {
+/** @param {App.ReductionView} props */
+function Reduction({ stepper, operation, words, product }) {
   return (
     <>
-      <StepButtons label={_("Step {step} of {steps}", { step, steps })} step={step} last={steps} />
+      <Stepper stepper={stepper} onStep={step} />
       <div class="toe-working" aria-live="polite" aria-atomic="true">
-        {operation && <Operation operation={operation} />}
+        {operation && <Operation {...operation} />}
         {product && (
           <p class="equation">
             det = {product.negated && "−"}
@@ -87,40 +85,30 @@ function Reduction({ reduction: { step, steps, operation, words, product } }) {
   );
 }
 
-/** Hidden from screen readers, which get the sentence beside it. @param {{operation: import("../views.js").Operation}} props */
-function Operation({ operation: { kind, row, other, sign, factor } }) {
+/** Hidden from screen readers, which get the sentence beside it. @param {App.RowOperation} props */
+function Operation({ kind, row, other, sign, factor }) {
   return (
     <p class="toe-relation math" aria-hidden="true">
-      {kind === "swap" ? (
-        `R${row} ↔ R${other}`
-      ) : (
-        <>
-          R{row} ← R{row} {sign} <Num value={factor} />R{other}
-        </>
-      )}
+      {kind === "swap" ? `R${row} ↔ ` : `R${row} ← R${row} ${sign} `}
+      {kind === "add" && <Num value={factor} />}R{other}
     </p>
   );
 }
 
-/** @param {{review: import("../views.js").ReviewView}} props */
-function Review({ review: { words, shown, mistakes, canRetry } }) {
+/** @param {App.ReviewView} props */
+function Review({ stepper, words, canRetry }) {
+  const armed = useArmed(canRetry);
   return (
     <>
       <p class="toe-review" aria-live="polite">
         {words}
       </p>
       {canRetry && (
-        <Button icon="restart" onClick={() => send("retry")}>
+        <Button icon="restart" {...guarded(armed)} onClick={sends("retry")}>
           {_("Try again from here")}
         </Button>
       )}
-      {mistakes > 1 && (
-        <StepButtons
-          label={_("Mistake {number} of {mistakes}", { number: shown + 1, mistakes })}
-          step={shown}
-          last={mistakes - 1}
-        />
-      )}
+      {stepper.last > 0 && <Stepper stepper={stepper} onStep={step} />}
     </>
   );
 }

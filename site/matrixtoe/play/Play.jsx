@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { focusOn, focusScreen } from "../../shell/focus.js";
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
+import { guarded, useArmed } from "../../ui/arming.js";
 import { Button } from "../../ui/Button.jsx";
-import { Status } from "../../ui/Status.jsx";
+import { STEP_KEYS } from "../../ui/Stepper.jsx";
 import { _ } from "../../wording/gettext.js";
 import { Board } from "../board/Board.jsx";
-import { Headline, Panel } from "../Panel.jsx";
-import { Coin, Players } from "../Players.jsx";
-import { STEP_KEYS } from "../StepButtons.jsx";
+import { Panel } from "../Panel.jsx";
+import { Players } from "../Players.jsx";
 import { Ending } from "./Ending.jsx";
 import { MoveEntry, NumberEntry } from "./Entry.jsx";
 import { MoveList } from "./MoveList.jsx";
@@ -30,20 +30,22 @@ export const keys = [
   ["N", _("New game")],
 ];
 
-/** @type {import("./Entry.jsx").Draft} */
-const NO_DRAFT = { cell: null, text: "" };
+const NO_DRAFT = { cell: /** @type {number | null} */ (null), text: "" };
 
-/** @param {{view: import("../views.js").PlayView}} props */
+const { send, sends } = sender("matrixtoe");
+
+/** @param {{view: App.ToeView}} props */
 export function Screen({ view }) {
-  const { board, writes, winner } = view;
-  // The terms belong to the final board, and a reduction or a review shows another.
-  const overlay = view.reduction || view.review ? null : view.overlay;
+  const { board, writes, winner, ending, verdict } = view;
+  // The terms and the winner's colour belong to the final board, and a reduction or a review shows another.
+  const showsGame = !ending || ending.part === "result";
+  const overlay = showsGame && view.overlay;
+  const drafting = writes === "number";
   const [draft, setDraft] = useState(NO_DRAFT);
   const [typing, setTyping] = useState(false);
   const [traced, setTraced] = useState(/** @type {number[]} */ ([]));
   const [focusRequests, setFocusRequests] = useState(0);
-  const focusField = () => setFocusRequests((count) => count + 1);
-  const drafting = writes === "number";
+  const canFill = useArmed(Boolean(verdict));
   useLayoutEffect(() => {
     if (focusRequests) focusOn(".toe-typing input");
   }, [focusRequests]);
@@ -52,40 +54,35 @@ export function Screen({ view }) {
     setDraft(NO_DRAFT);
   }, [view.position]);
 
-  /** @param {number} cell @param {string} [typed] */
-  const activate = (cell, typed) => {
-    if (!drafting || board.entries[cell]) return send("place", { cell });
-    setTyping(false);
-    setDraft((before) => ({ cell, text: typed ?? (board.marks[cell]?.number || before.text) }));
-    focusField();
+  /** Opens the field for this cell's number or, without a cell, for whole moves. */
+  const openField = (wanted = NO_DRAFT) => {
+    setDraft(wanted);
+    setTyping(wanted.cell === null);
+    setFocusRequests((count) => count + 1);
   };
+  const closeField = () => {
+    setDraft(NO_DRAFT);
+    setTyping(false);
+    focusScreen();
+  };
+  /** @param {number} cell */
+  const activate = (cell, text = board.marks[cell]?.number || draft.text) =>
+    drafting && !board.entries[cell] ? openField({ cell, text }) : send("place", { cell });
   /** @param {string} key @param {number} cell */
   const startNumber = (key, cell) => {
     const starts = drafting ? /^[-−+.,\d]$/.test(key) : key === writes;
     if (starts) activate(cell, key);
     return starts;
   };
-  const typeMoves = () => {
-    setDraft(NO_DRAFT);
-    setTyping(true);
-    focusField();
-  };
-  const backToBoard = () => {
-    setDraft(NO_DRAFT);
-    setTyping(false);
-    focusScreen();
-  };
 
   // The number pad and the terms share a place, so the pad waits until a cell is chosen.
   const hasPad = drafting && !typing && (!overlay || draft.cell !== null);
   // Room for the pad is kept on both turns, so that the layout holds still from move to move.
-  const extras = [view.verdict, !winner && view.analysis, view.anyNumber || typing || winner].filter(
-    Boolean,
-  ).length;
-  const quiet = !(overlay || view.verdict || view.analysis || drafting || typing || winner);
+  const extras = [verdict, !winner && view.analysis, view.anyNumber || typing || winner].filter(Boolean);
+  const quiet = !(overlay || verdict || view.analysis || drafting || typing || winner);
   const looks = [
     (view.anyNumber || overlay || winner) && "roomy",
-    (extras > 1 || overlay) && "crowded",
+    (extras.length > 1 || overlay) && "crowded",
     (hasPad || typing) && "drafting",
   ];
 
@@ -96,39 +93,29 @@ export function Screen({ view }) {
         board={board}
         onActivate={activate}
         onKey={startNumber}
-        draft={draft.cell === null ? null : { cell: draft.cell, text: draft.text }}
+        draft={draft}
         ghost={drafting ? "" : writes}
         traced={overlay ? traced : []}
-        winner={view.result ? winner : null}
+        winner={showsGame ? winner : null}
       />
-      <Panel>
-        <Status class={`toe-status ${winner ? `won-by-${winner}` : ""}`}>
-          {view.coin && <Coin key={view.position.split(":")[0]} side={view.coin} />}
-          <Headline view={view} brief={Boolean(winner)} />
-          {view.verdict && <p class="toe-verdict">{view.verdict}</p>}
-          {view.analysis && !winner && <p class="toe-analysis">{view.analysis}</p>}
-        </Status>
+      <Panel view={view} brief={Boolean(winner)}>
         {typing && !winner && (
-          <MoveEntry position={view.position} withNumber={drafting} onClose={backToBoard} />
+          <MoveEntry position={view.position} withNumber={drafting} onClose={closeField} />
         )}
         {hasPad && (
-          <NumberEntry
-            draft={draft}
-            onEdit={(change) => setDraft((before) => ({ ...before, text: change(before.text) }))}
-            onCancel={backToBoard}
-          />
+          <NumberEntry {...draft} onInput={(text) => setDraft({ ...draft, text })} onClose={closeField} />
         )}
-        {winner && <Ending view={view} />}
+        {ending && <Ending ending={ending} hints={view.hints} />}
         {overlay && <TermsAndLines overlay={overlay} traced={traced} onTrace={setTraced} />}
-        {view.verdict && (
-          <Button icon="end" class="small" onClick={() => send("fill")}>
+        {verdict && (
+          <Button icon="end" class="small" {...guarded(canFill)} onClick={sends("fill")}>
             {_("Fill in the rest")}
           </Button>
         )}
         <MoveList lines={view.sheet} />
         {quiet && <p class="toe-goal">{view.goal}</p>}
       </Panel>
-      <Tools view={view} onType={typeMoves} />
+      <Tools view={view} onType={() => openField()} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Dialog } from "../../ui/Dialog.jsx";
 import { Table } from "../../ui/Table.jsx";
 import { _ } from "../../wording/gettext.js";
 
-/** @param {{rows: import("../views.js").TallyRow[], onClose: () => void}} props */
+/** @param {{rows: App.TallyRow[], onClose: () => void}} props */
 export function TalliesDialog({ rows, onClose }) {
   return (
     <Dialog title={_("Wins for each rule set")} wide={rows.length > 0} onClose={onClose}>

@@ -1,66 +1,53 @@
-/** The determinant's signed terms beside the lines of tic-tac-toe, each as a small diagram. */
+/** The determinant's signed terms beside the lines of tic-tac-toe. A press on one traces it on the board. */
 
-import { _, ngettext, withElements } from "../../wording/gettext.js";
+import { _, ngettext } from "../../wording/gettext.js";
 
-/** @typedef {import("../views.js").Pattern} Pattern */
+/** @typedef {{overlay: App.OverlayView, traced: number[], onTrace: (cells: number[]) => void}} Tracing */
 
-/**
- * @param {object} props
- * @param {import("../views.js").OverlayView} props.overlay
- * @param {number[]} [props.traced]
- * @param {(cells: number[]) => void} [props.onTrace] Makes the diagrams buttons, to trace them on a board.
- */
-export function TermsAndLines({ overlay, traced, onTrace }) {
-  const [terms, lines] = [overlay.terms, overlay.lines].map((all) => all.filter((each) => each.alive).length);
-  /** @type {[string, Pattern[], string][]} */
-  const groups = [
-    [
-      _("Determinant terms"),
-      overlay.terms,
-      ngettext("{count} of {total} alive", "{count} of {total} alive", terms),
-    ],
-    [
-      _("Tic-tac-toe lines"),
-      overlay.lines,
-      ngettext("{count} of {total} alive, for:", "{count} of {total} alive, for:", lines),
-    ],
-  ];
+/** @param {Tracing} props */
+export function TermsAndLines(props) {
   return (
     <div class="toe-overlay">
-      {groups.map(([title, patterns, summary]) => (
-        <div key={title}>
-          <p>
-            <b>{title}</b> {withElements(summary, { total: patterns.length })}
-          </p>
-          <ul aria-label={title}>
-            {patterns.map((pattern) => {
-              const diagram = <Diagram pattern={pattern} overlay={overlay} />;
-              const chosen = pattern.cells.join() === traced?.join();
-              return (
-                <li key={pattern.cells.join()}>
-                  {onTrace ? (
-                    <button
-                      type="button"
-                      aria-pressed={chosen}
-                      onClick={() => onTrace(chosen ? [] : pattern.cells)}
-                    >
-                      {diagram}
-                    </button>
-                  ) : (
-                    diagram
-                  )}
-                </li>
-              );
-            })}
-          </ul>
-        </div>
-      ))}
+      <Patterns title={_("Determinant terms")} patterns={props.overlay.terms} {...props} />
+      <Patterns title={_("Tic-tac-toe lines")} patterns={props.overlay.lines} {...props} />
     </div>
   );
 }
 
-/** @param {{pattern: Pattern, overlay: import("../views.js").OverlayView}} props */
-function Diagram({ pattern: { cells, alive, tag, words }, overlay: { size, entries } }) {
+/** @param {Tracing & {title: string, patterns: App.CellPattern[]}} props */
+function Patterns({ title, patterns, overlay, traced, onTrace }) {
+  const [alive, total] = [patterns.filter((each) => each.alive).length, patterns.length];
+  const summary =
+    patterns === overlay.terms
+      ? ngettext("{count} of {total} alive", "{count} of {total} alive", alive, { total })
+      : ngettext("{count} of {total} alive, for:", "{count} of {total} alive, for:", alive, { total });
+  return (
+    <div>
+      <p>
+        <b>{title}</b> {summary}
+      </p>
+      <ul aria-label={title}>
+        {patterns.map((pattern) => {
+          const chosen = pattern.cells.join() === traced.join();
+          return (
+            <li key={pattern.cells.join()}>
+              <button
+                type="button"
+                aria-pressed={chosen}
+                onClick={() => onTrace(chosen ? [] : pattern.cells)}
+              >
+                <Diagram {...pattern} {...overlay} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** @param {App.CellPattern & App.OverlayView} props */
+function Diagram({ cells, alive, tag, words, size, entries }) {
   const pitch = 30 / size;
   /** @param {number} cell */
   const centre = (cell) => [3 + ((cell % size) + 0.5) * pitch, 3 + (Math.floor(cell / size) + 0.5) * pitch];
@@ -71,11 +58,9 @@ function Diagram({ pattern: { cells, alive, tag, words }, overlay: { size, entri
       <polyline points={cells.map(centre).join(" ")} />
       {entries.map((entry, cell) => {
         const [x, y] = centre(cell);
+        if (!cells.includes(cell)) return <circle key={cell} cx={x} cy={y} r={0.7} />;
         const kind = entry === "0" ? "zero" : entry ? "one" : "open";
-        const own = cells.includes(cell);
-        return (
-          <circle key={cell} class={own ? kind : ""} cx={x} cy={y} r={own && entry ? 3.2 : own ? 2 : 0.7} />
-        );
+        return <circle key={cell} class={kind} cx={x} cy={y} r={entry ? 3.2 : 2} />;
       })}
       <text x="18" y="46">
         {tag}

@@ -1,8 +1,9 @@
 /** The buttons under the game. The rarer ones are in a dialog, and on a phone so are the aids. */
 
 import { useState } from "preact/hooks";
-import { addressOf } from "../../shell/address.js";
-import { send, sends } from "../../shell/session.js";
+import { addressOf, href } from "../../shell/address.js";
+import { sender } from "../../shell/session.js";
+import { guarded, useArmed } from "../../ui/arming.js";
 import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { CopyField } from "../../ui/fields.jsx";
@@ -12,110 +13,78 @@ import { RulesForm } from "../RulesForm.jsx";
 import { TalliesDialog } from "./TalliesDialog.jsx";
 
 /**
- * @typedef {object} Tool
- * @property {string} label
- * @property {import("../../ui/Icon.jsx").IconName} icon
- * @property {unknown} shown
- * @property {string} [key]
- * @property {() => void} [act]
- * @property {string} [href]
- * @property {boolean} [pressed]
+ * `use` is what a button does, the query of a link, or false where the tool is not offered.
+ * @typedef {import("../../ui/Icon.jsx").IconName} IconName
+ * @typedef {{label: string, icon: IconName, use: (() => void) | string | false, pressed?: boolean}} Tool
  */
 
-/** @param {Tool} tool */
-const isShown = (tool) => tool.shown;
+const { sends } = sender("matrixtoe");
+const [undo, redo, rematch] = [sends("undo"), sends("redo"), sends("rematch")];
+const [readBoard, readState] = [sends("read_board"), sends("read_state")];
 
-/** @param {{view: import("../views.js").PlayView, onType: () => void}} props */
+/** @param {{view: App.ToeView, onType: () => void}} props */
 export function Tools({ view, onType }) {
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
-  /** @param {string} name */
-  const open = (name) => () => setDialog(name);
-  const { settings, winner } = view;
-  const analysing = view.analysis !== null;
+  const { form, setUp, winner } = view;
+  const canRematch = useArmed(winner) || !winner;
+  const analyse = view.hints && !winner && sends("analysis");
+  const showTerms = view.hasOverlay && sends("overlay");
+  const newGame = setUp !== null && sends("form", { open: true });
+  const typeMove = !winner && onType;
+  useKeys({ a: analyse, l: showTerms, b: readBoard, s: readState, t: typeMove, n: newGame });
+  useKeys({ u: undo, "Ctrl+z": undo, "Shift+u": redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo });
+  useKeys({ r: winner !== null && canRematch && rematch });
 
   /** @type {Tool[]} */
   const aids = [
-    {
-      label: _("Analysis"),
-      icon: "bulb",
-      key: "a",
-      shown: view.hints && !winner,
-      act: sends("analysis"),
-      pressed: analysing,
-    },
-    {
-      label: _("Terms and lines"),
-      icon: "eye",
-      key: "l",
-      shown: view.hasOverlay,
-      act: sends("overlay"),
-      pressed: !!view.overlay,
-    },
+    { label: _("Analysis"), icon: "bulb", use: analyse, pressed: view.analysis !== null },
+    { label: _("Terms and lines"), icon: "eye", use: showTerms, pressed: view.overlay !== null },
   ];
   /** @type {Record<string, Tool[]>} */
   const groups = {
     [_("Explore")]: [
       ...aids,
-      { label: _("Set up a position"), icon: "edit", shown: view.setUp, href: `?${view.setUp}` },
-      { label: _("Investigation"), icon: "book", shown: settings, href: "?page=investigation" },
+      { label: _("Set up a position"), icon: "edit", use: setUp ?? false },
+      { label: _("Investigation"), icon: "book", use: setUp !== null && "page=investigation" },
     ],
     [_("Keep")]: [
-      { label: _("Share"), icon: "link", shown: true, act: open("share") },
-      { label: _("Tallies"), icon: "list", shown: true, act: () => send("tallies", { open: true }) },
-      { label: _("The link’s game"), icon: "restart", shown: view.canRestart, act: sends("restart") },
+      { label: _("Share"), icon: "link", use: () => setDialog("share") },
+      { label: _("Tallies"), icon: "list", use: sends("tallies", { open: true }) },
+      { label: _("The link’s game"), icon: "restart", use: view.canRestart && sends("restart") },
     ],
     [_("Play by words")]: [
-      { label: _("Read the board"), icon: "play", key: "b", shown: true, act: sends("read_board") },
-      { label: _("Read the state"), icon: "play", key: "s", shown: true, act: sends("read_state") },
-      { label: _("Type a move"), icon: "keys", key: "t", shown: !winner, act: onType },
+      { label: _("Read the board"), icon: "play", use: readBoard },
+      { label: _("Read the state"), icon: "play", use: readState },
+      { label: _("Type a move"), icon: "keys", use: typeMove },
     ],
   };
-  const tools = Object.values(groups).flat().filter(isShown);
-  useKeys({
-    ...Object.fromEntries(tools.flatMap(({ key, act }) => (key ? [[key, act]] : []))),
-    u: sends("undo"),
-    "Ctrl+z": sends("undo"),
-    "Shift+u": sends("redo"),
-    "Ctrl+y": sends("redo"),
-    "Ctrl+Shift+z": sends("redo"),
-    r: !!winner && sends("rematch"),
-    n: !!settings && open("new"),
-  });
+  const menu = Object.entries(groups).filter(([, tools]) => tools.some((tool) => tool.use));
 
   return (
     <div class="toe-tools">
-      <ToolList class="toe-aids" tools={aids} />
+      <div class="toe-aids">{aids.map((tool) => toolControl(tool))}</div>
       <div class="toe-main-tools">
-        <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={sends("undo")} />
-        <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={sends("redo")} />
-        <Button class={winner ? "primary" : ""} onClick={sends("rematch")}>
+        <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={undo} />
+        <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={redo} />
+        <Button class={winner ? "primary" : ""} {...guarded(canRematch)} onClick={rematch}>
           {_("Rematch")}
         </Button>
-        {settings && <Button onClick={open("new")}>{_("New game")}</Button>}
-        <IconButton icon="more" label={_("More")} onClick={open("more")} />
+        {newGame && <Button onClick={newGame}>{_("New game")}</Button>}
+        <IconButton icon="more" label={_("More")} onClick={() => setDialog("more")} />
       </div>
       {dialog === "more" && (
         <Dialog title={_("More")} onClose={close}>
-          {Object.entries(groups)
-            .filter(([, group]) => group.some(isShown))
-            .map(([title, group]) => (
-              <section key={title} class="toe-menu">
-                <h3>{title}</h3>
-                <ToolList tools={group} onUse={close} />
-              </section>
-            ))}
+          {menu.map(([title, tools]) => (
+            <section key={title} class="toe-menu">
+              <h3>{title}</h3>
+              <div>{tools.map((tool) => toolControl(tool, close))}</div>
+            </section>
+          ))}
         </Dialog>
       )}
-      {dialog === "new" && settings && (
-        <RulesForm
-          title={_("New game")}
-          action={_("Start")}
-          settings={settings}
-          hints={view.hints}
-          onDone={(chosen) => send("new_game", chosen)}
-          onClose={close}
-        />
+      {form && (
+        <RulesForm fields={form} title={_("New game")} action={_("Start")} onDone={sends("new_game")} />
       )}
       {dialog === "share" && (
         <Dialog title={_("Share this game")} onClose={close}>
@@ -129,33 +98,19 @@ export function Tools({ view, onType }) {
           />
         </Dialog>
       )}
-      {view.tallies && <TalliesDialog rows={view.tallies} onClose={() => send("tallies", { open: false })} />}
+      {view.tallies && <TalliesDialog rows={view.tallies} onClose={sends("tallies", { open: false })} />}
     </div>
   );
 }
 
-/** @param {{tools: Tool[], class?: string, onUse?: () => void}} props */
-function ToolList({ tools, class: look, onUse }) {
-  /** @param {Tool["act"]} act */
-  const use = (act) => {
-    if (!onUse) return act?.();
-    onUse();
-    // The dialog has to close and give the focus back before a tool can take it.
-    setTimeout(() => act?.());
+/** @param {Tool} tool @param {() => void} [closeMenu] */
+function toolControl({ label, use, ...rest }, closeMenu) {
+  const look = { class: "quiet", children: label, ...rest };
+  if (typeof use === "string") return <LinkButton key={label} href={href(use)} {...look} />;
+  if (!use) return null;
+  const press = () => {
+    closeMenu?.();
+    use();
   };
-  return (
-    <div class={look}>
-      {tools.filter(isShown).map(({ label, icon, act, href, pressed }) =>
-        href ? (
-          <LinkButton key={label} class="quiet" icon={icon} href={href}>
-            {label}
-          </LinkButton>
-        ) : (
-          <Button key={label} class="quiet" icon={icon} pressed={pressed} onClick={() => use(act)}>
-            {label}
-          </Button>
-        ),
-      )}
-    </div>
-  );
+  return <Button key={label} onClick={press} {...look} />;
 }
