@@ -1,7 +1,9 @@
 import { Matrix } from "../ui/Matrix.jsx";
 import { _ } from "../wording/gettext.js";
 
-/** @param {{product: import("./view.js").Product}} props */
+const UNKNOWN = Array(2).fill(["?", "?"]);
+
+/** @param {{product: App.EquationView}} props */
 export function Equation({ product: { factors, product } }) {
   const [left, right] = factors.map(([name, rows]) => (
     <span class="factor" key={name}>
@@ -18,7 +20,7 @@ export function Equation({ product: { factors, product } }) {
       {right}
       <span>=</span>
       <span class="factor">
-        <Matrix rows={product} label={_("Product")} />
+        <Matrix rows={product ?? UNKNOWN} label={_("Product")} />
         <span>{_("mod 3")}</span>
       </span>
     </div>

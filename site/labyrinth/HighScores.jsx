@@ -1,60 +1,79 @@
+import { useState } from "preact/hooks";
+import { href } from "../shell/address.js";
+import { sender } from "../shell/session.js";
+import { IconButton } from "../ui/Button.jsx";
 import { Table } from "../ui/Table.jsx";
 import { _, grouped } from "../wording/gettext.js";
+import { NameDialog } from "./NameDialog.jsx";
 
-/** @typedef {import("./view.js").ScoreRow} ScoreRow */
+const { send } = sender("labyrinth-scores");
 
-/** @param {{rows: ScoreRow[], label: string, own?: string}} props */
-export function ScoreTable({ rows, label, own }) {
+/** @param {{rows: App.ScoreRow[], label: string, own?: string, onRename?: (row: App.ScoreRow) => void}} props */
+export function ScoreTable({ rows, label, own, onRename }) {
   const headings = [_("Rank"), _("Name"), _("Level"), _("Score")];
+  const line = (/** @type {App.ScoreRow} */ row) => {
+    const change = _("Change the name of no. {rank}", { rank: row.rank });
+    return (
+      <tr key={row.id} aria-current={row.id === own || undefined}>
+        <td class="number">{row.rank}</td>
+        <th scope="row">
+          <bdi>{row.name || _("No name")}</bdi>
+          {onRename && <IconButton icon="edit" label={change} onClick={() => onRename(row)} />}
+          <span class="row muted">
+            {row.date}
+            {row.tags.map((tag) => (
+              <span key={tag} class="tag">
+                {tag}
+              </span>
+            ))}
+          </span>
+        </th>
+        <td class="number">{row.level}</td>
+        <td class="number">{grouped(row.score)}</td>
+      </tr>
+    );
+  };
   return (
     <Table class="score-table" label={label} headings={headings} numbers={[0, 2, 3]}>
-      {rows.map(({ id, rank, name, score, level, date, tags }) => (
-        <tr key={id} aria-current={id === own || undefined}>
-          <td class="number">{rank}</td>
-          <th scope="row">
-            <bdi>{name || _("No name")}</bdi>
-            <span class="row muted">
-              {date}
-              {tags.map((tag) => (
-                <span key={tag} class="tag">
-                  {tag}
-                </span>
-              ))}
-            </span>
-          </th>
-          <td class="number">{level}</td>
-          <td class="number">{grouped(score)}</td>
-        </tr>
-      ))}
+      {rows.map(line)}
     </Table>
   );
 }
 
 const LISTS = /** @type {const} */ ([
-  ["standard", _("With the preview"), "?game=labyrinth", _("Play the timed game")],
-  ["expert", _("Expert"), "?game=labyrinth&preview=off", _("Play without the preview")],
+  ["standard", _("With the preview"), "game=labyrinth", _("Play the timed game")],
+  ["expert", _("Expert"), "game=labyrinth&preview=off", _("Play without the preview")],
 ]);
 
-/** @param {{view: {standard: ScoreRow[], expert: ScoreRow[]}}} props */
+/** @param {{view: App.ScoresView}} props */
 export function Screen({ view }) {
+  const [renaming, setRenaming] = useState(/** @type {App.ScoreRow | null} */ (null));
+  const close = () => setRenaming(null);
+  const rename = (/** @type {string} */ name) => {
+    if (renaming) send("name", { id: renaming.id, name });
+    close();
+  };
   return (
     <div class="page stack">
       <p class="lead">{_("Timed games of Matrix Labyrinth in this browser.")}</p>
       <div class="score-lists">
-        {LISTS.map(([list, heading, link, invitation]) => (
+        {LISTS.map(([list, heading, query, invitation]) => (
           <section key={list} class="card stack">
             <h2>{heading}</h2>
             {view[list].length ? (
-              <ScoreTable rows={view[list]} label={heading} />
+              <ScoreTable rows={view[list]} label={heading} onRename={setRenaming} />
             ) : (
               <p class="muted">{_("No scores yet.")}</p>
             )}
-            <a class="button not-embedded" href={link}>
+            <a class="button not-embedded" href={href(query)}>
               {invitation}
             </a>
           </section>
         ))}
       </div>
+      {renaming && (
+        <NameDialog title={_("Change the name")} name={renaming.name} onName={rename} onClose={close} />
+      )}
     </div>
   );
 }

@@ -10,24 +10,17 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -2, ArrowDown: 2 };
  * @param {(number | null)[]} props.entries In reading order.
  * @param {(corner: number, entry: number | null) => void} props.onEntry The digit typed, or null for a tap.
  * @param {number[]} [props.wrong]
- * @param {() => void} [props.onEnter]
  * @param {boolean} [props.autofocus]
  */
-export function MatrixInput({ label, entries, onEntry, wrong = [], onEnter, autofocus }) {
-  /**
-   * @param {KeyboardEvent} event
-   * @param {number} corner
-   */
+export function MatrixInput({ label, entries, onEntry, wrong = [], autofocus }) {
+  /** @type {(event: KeyboardEvent & {currentTarget: HTMLElement}, corner: number) => void} */
   const keyDown = (event, corner) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const typed = /^[012]$/.test(event.key);
     if (typed) onEntry(corner, Number(event.key));
-    else if (event.key === "Enter" && onEnter) onEnter();
     else if (!(event.key in STEPS)) return;
     event.preventDefault();
-    const buttons = /** @type {HTMLElement} */ (event.currentTarget).parentElement?.querySelectorAll(
-      "button",
-    );
+    const buttons = event.currentTarget.parentElement?.querySelectorAll("button");
     buttons?.[corner + (typed ? 1 : (STEPS[event.key] ?? 0))]?.focus();
   };
   return (
@@ -35,16 +28,15 @@ export function MatrixInput({ label, entries, onEntry, wrong = [], onEnter, auto
       {entries.map((entry, corner) => {
         const place = { label, row: (corner >> 1) + 1, column: (corner & 1) + 1, entry: entry ?? _("blank") };
         const isWrong = wrong.includes(corner);
+        const name = isWrong
+          ? _("{label}, row {row}, column {column}: {entry}, wrong", place)
+          : _("{label}, row {row}, column {column}: {entry}", place);
         return (
           <button
             key={corner}
             type="button"
             class={isWrong ? "wrong" : undefined}
-            aria-label={
-              isWrong
-                ? _("{label}, row {row}, column {column}: {entry}, wrong", place)
-                : _("{label}, row {row}, column {column}: {entry}", place)
-            }
+            aria-label={name}
             data-autofocus={(autofocus && corner === 0) || undefined}
             onClick={() => onEntry(corner, null)}
             onKeyDown={(event) => keyDown(event, corner)}

@@ -11,17 +11,12 @@ import { _ } from "../wording/gettext.js";
  */
 export function NameDialog({ title, name: given, action = _("Save"), beside, onName, onClose, children }) {
   const [name, setName] = useState(given);
+  const submit = () => onName(name);
   return (
     <Dialog title={title} onClose={onClose}>
-      <TextField
-        label={_("Name")}
-        value={name}
-        onInput={setName}
-        onEnter={() => onName(name)}
-        data-autofocus
-      />
+      <TextField label={_("Name")} value={name} onInput={setName} onEnter={submit} data-autofocus />
       <div class={beside ? "row" : "stack"}>
-        <Button class="primary" onClick={() => onName(name)}>
+        <Button class="primary" onClick={submit}>
           {action}
         </Button>
         {beside}

@@ -1,43 +1,46 @@
 import { useMemo, useRef } from "preact/hooks";
-import { setting } from "../../shell/state.js";
+import { state } from "../../shell/state.js";
 import { BoardGrid } from "../../ui/BoardGrid.jsx";
 import { reducedMotion, useCanvas } from "../../ui/canvas.js";
 import { _ } from "../../wording/gettext.js";
 import { paintBoard } from "./painter.js";
 import { cellOf, cellsOf, describeCells, fieldOf, SIDE } from "./picture.js";
 
-/** @typedef {Omit<import("./painter.js").Scene, "digits">} Scene */
-
-/** A board to look at, with nothing for a screen reader. CSS gives it its size. @param {Scene} scene */
+/**
+ * A board to look at, with nothing for a screen reader. CSS gives it its size.
+ * @param {Omit<import("./painter.js").Scene, "digits">} scene
+ */
 export function BoardCanvas(scene) {
+  const digits = Boolean(state.frame?.settings.digits);
+  // Preact skips an element that it has seen, so an unchanged scene is not painted again.
+  return useMemo(() => <Canvas {...scene} digits={digits} />, [JSON.stringify(scene), digits]);
+}
+
+/** @param {import("./painter.js").Scene} scene */
+function Canvas(scene) {
   // A motion from before the board appeared is not played.
   const played = useRef({ serial: scene.motion?.serial, began: -Infinity }).current;
   if (scene.motion && scene.motion.serial !== played.serial) {
     played.serial = scene.motion.serial;
     played.began = reducedMotion() ? -Infinity : performance.now();
   }
-  const digits = setting("digits") === "on";
-  const canvas = useCanvas((surface) =>
-    paintBoard(surface, { ...scene, digits }, performance.now() - played.began),
-  );
+  const canvas = useCanvas((surface) => paintBoard(surface, scene, performance.now() - played.began));
   return <canvas ref={canvas} />;
 }
 
 /**
  * The board with its grid, as large as the room that the layout gives `.board-room`.
- * @typedef {object} BoardInput Fields are [row, column], counted from 1.
- * @property {number[]} cursor
- * @property {(field: number[]) => void} onCursor
- * @property {(field: number[], by: string) => void} [onActivate]
- * @property {(field: number[] | null) => void} [onHover]
- * @property {(event: KeyboardEvent) => boolean} [onKey]
- * @param {Scene & BoardInput} props
+ * @param {object} props
+ * @param {App.Scene} props.scene
+ * @param {App.Place} props.cursor
+ * @param {(field: App.Place) => void} props.onCursor
+ * @param {(field: App.Place, by: string) => void} [props.onActivate]
+ * @param {(field: App.Place | null) => void} [props.onHover]
+ * @param {(event: KeyboardEvent) => boolean} [props.onKey]
  */
-export function Board({ cursor, onCursor, onActivate, onHover, onKey, ...scene }) {
+export function Board({ scene, cursor, onCursor, onActivate, onHover, onKey }) {
   const contents = useMemo(() => describeCells(scene.picture), [JSON.stringify(scene.picture)]);
-  // Preact skips an element that it has seen, so an unchanged scene is not painted again.
-  const canvas = useMemo(() => <BoardCanvas {...scene} />, [JSON.stringify(scene), setting("digits")]);
-  const chosen = scene.marks?.find((mark) => mark.kind === "chosen" && !mark.to);
+  const chosen = scene.marks.find(({ kind, first, last }) => kind === "chosen" && `${first}` === `${last}`);
   /** A screen reader can put the focus on any cell. @param {FocusEvent} event */
   const followFocus = (event) => {
     const cell = Number(/** @type {HTMLElement} */ (event.target).dataset.cell);
@@ -46,13 +49,13 @@ export function Board({ cursor, onCursor, onActivate, onHover, onKey, ...scene }
   return (
     <div class="board-room">
       <div class="board labyrinth-board" onFocusIn={followFocus}>
-        {canvas}
+        <BoardCanvas {...scene} />
         <BoardGrid
           label={_("Labyrinth")}
           size={SIDE}
           contents={contents}
           cursor={cellOf(cursor)}
-          selected={chosen ? cellsOf(chosen.from) : []}
+          selected={chosen ? cellsOf(chosen.first) : []}
           onCursor={(cell) => onCursor(fieldOf(cell))}
           onActivate={(cell, by) => onActivate?.(fieldOf(cell), by)}
           onHover={(cell) => onHover?.(cell === null ? null : fieldOf(cell))}

@@ -1,18 +1,15 @@
-import { setting } from "../../shell/state.js";
+import { state } from "../../shell/state.js";
 import { describeMatrix } from "../../ui/Matrix.jsx";
 import { COLOUR_NAMES, COLOURS } from "./picture.js";
 
-/**
- * A square off the board, as stones on a tile.
- * @param {{rows: number[][], label: string}} props
- */
+/** A square off the board, as stones on a tile. @param {{rows: App.Rows, label: string}} props */
 export function Tile({ rows, label }) {
   const names = rows.map((row) => row.map((entry) => COLOUR_NAMES[entry]));
   return (
     <span class="tile" role="img" aria-label={describeMatrix(label, names)}>
       {rows.flat().map((entry, corner) => (
         <span key={corner} class={COLOURS[entry]}>
-          {setting("digits") === "on" && entry}
+          {state.frame?.settings.digits && entry}
         </span>
       ))}
     </span>

@@ -3,19 +3,15 @@
 import { CELLS, SIDE } from "./picture.js";
 import { paintBorders, paintRulers, paintStones, paintTiles } from "./stones.js";
 
-/**
- * @typedef {import("../../ui/canvas.js").Surface} Surface
- * @typedef {import("./stones.js").Look} Look
- * @typedef {{context: CanvasRenderingContext2D, style: string, cells: string[]}} Backdrop
- */
+/** @import { Context, Look, Surface } from "./stones.js" */
+/** @typedef {{context: Context, style: string, cells: string[]}} Backdrop */
 
-/** @type {WeakMap<CanvasRenderingContext2D, Backdrop>} */
+/** @type {WeakMap<Context, Backdrop>} */
 const backdrops = new WeakMap();
 
 /**
- * @param {Surface} surface With the field as its unit.
- * @param {Set<number>} lifted The cells whose stones are in the air.
- * @param {Look} look
+ * The surface has the field as its unit. `lifted` are the cells whose stones are in the air.
+ * @type {(surface: Surface, lifted: Set<number>, look: Look) => void}
  */
 export function paintBackdrop(surface, lifted, look) {
   const { context } = surface;
@@ -35,8 +31,7 @@ export function paintBackdrop(surface, lifted, look) {
 
 /**
  * The canvas's own backdrop, or a blank one if its size, theme or font has changed.
- * @param {Surface} surface
- * @param {boolean} digits
+ * @type {(surface: Surface, digits: boolean) => Backdrop}
  */
 function backdropFor({ context, color, forcedColors }, digits) {
   const { width, height } = context.canvas;
@@ -45,12 +40,7 @@ function backdropFor({ context, color, forcedColors }, digits) {
   const kept = backdrops.get(context);
   if (kept?.style === style) return kept;
   const canvas = Object.assign(kept?.context.canvas ?? document.createElement("canvas"), { width, height });
-  /** @type {Backdrop} */
-  const blank = {
-    context: /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")),
-    style,
-    cells: [],
-  };
+  const blank = { context: /** @type {Context} */ (canvas.getContext("2d")), style, cells: [] };
   blank.context.setTransform(transform);
   backdrops.set(context, blank);
   return blank;
@@ -58,17 +48,12 @@ function backdropFor({ context, color, forcedColors }, digits) {
 
 /**
  * Paints the rectangle round the changed cells. Paths join neighbours, so it takes in one more cell on each side.
- * @param {Surface} surface
- * @param {number[]} changed
- * @param {Set<number>} lifted
- * @param {Look} look
+ * @type {(surface: Surface, changed: number[], lifted: Set<number>, look: Look) => void}
  */
 function repaint(surface, changed, lifted, look) {
   const { context } = surface;
-  const [columns, rows] = [
-    changed.map((cell) => cell % SIDE),
-    changed.map((cell) => Math.floor(cell / SIDE)),
-  ];
+  const columns = changed.map((cell) => cell % SIDE);
+  const rows = changed.map((cell) => Math.floor(cell / SIDE));
   const [left, top] = [Math.min(...columns) - 1, Math.min(...rows) - 1];
   const [right, bottom] = [Math.max(...columns) + 2, Math.max(...rows) + 2];
   const transform = context.getTransform();

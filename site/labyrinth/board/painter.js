@@ -5,23 +5,13 @@ import { CELLS, cellOf, cellsOf, fieldOf, SIDE, squareOf } from "./picture.js";
 import { paintBadge, paintBurst, paintItem, paintMark, paintPawn, paintRoute } from "./pieces.js";
 import { centre, paintLooseStone, paintStones } from "./stones.js";
 
-/**
- * @typedef {import("../../ui/canvas.js").Surface} Surface
- * @typedef {import("./picture.js").Picture} Picture
- * @typedef {import("./picture.js").Motion} Motion
- *
- * @typedef {object} Scene
- * @property {Picture} picture
- * @property {Picture | null} [preview] Painted in the picture's place, with what it gains marked.
- * @property {import("./picture.js").Mark[]} [marks]
- * @property {number[][]} [route]
- * @property {number[][]} [spotlight] The squares that matter; all others fade.
- * @property {Motion | null} [motion]
- * @property {boolean} digits
- */
+/** @import { Surface } from "./stones.js" */
+/** @typedef {Partial<App.Scene> & {picture: App.Picture, digits: boolean}} Scene */
+/** @typedef {{motion: App.WalkMotion, progress: number}} Walk */
 
 /** The share of the canvas on each side that the rulers take; `--board-margin` says the same. */
 const MARGIN = 0.035;
+const BOARD = new Path2D(`M0 0H${SIDE}V${SIDE}H0Z`);
 const MOVE_MS = 300;
 const STEP_MS = 70;
 const LONGEST_WALK_MS = 560;
@@ -29,32 +19,22 @@ const BURST_MS = 520;
 /** @type {Record<string, number[]>} */
 const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-/** @param {Motion} motion */
-function duration({ kind, path }) {
-  return kind === "walk" ? Math.min(LONGEST_WALK_MS, STEP_MS * Math.max(1, path.length - 1)) : MOVE_MS;
+/** @param {App.Motion} motion */
+function duration(motion) {
+  if (motion.kind !== "walk") return MOVE_MS;
+  return Math.min(LONGEST_WALK_MS, STEP_MS * Math.max(1, motion.path.length - 1));
 }
 
-/**
- * @param {number[]} from
- * @param {number[]} to
- * @param {number} share
- */
-function between(from, to, share) {
-  return from.map((start, axis) => start + (to[axis] - start) * share);
-}
-
+/** @type {(from: number[], to: number[], share: number) => number[]} */
+const between = (from, to, share) => from.map((start, axis) => start + (to[axis] - start) * share);
 /** @param {number} share */
-function eased(share) {
-  return share * share * (3 - 2 * share);
-}
+const eased = (share) => share * share * (3 - 2 * share);
 
 /**
- * @param {Surface} surface
- * @param {Scene} scene
- * @param {number} [age] Milliseconds since the scene's motion began.
- * @returns {boolean} Whether anything still moves.
+ * `age` is the milliseconds since the scene's motion began. The result says whether anything still moves.
+ * @type {(surface: Surface, scene: Scene, age: number) => boolean}
  */
-export function paintBoard(surface, scene, age = Infinity) {
+export function paintBoard(surface, scene, age) {
   const { context, width } = surface;
   const unit = (width * (1 - 2 * MARGIN)) / SIDE;
   context.save();
@@ -73,17 +53,19 @@ export function paintBoard(surface, scene, age = Infinity) {
   const lifted = new Set(moving ? liftedCells(moving) : []);
 
   paintBackdrop(surface, lifted, look);
-  if (moving?.square) paintProduct(surface, moving, look.entries, eased(progress));
+  if (moving && "square" in moving) paintProduct(surface, moving, look.entries, eased(progress));
   if (moving?.kind === "push") {
+    const [x, y] = HEADINGS[moving.direction].map((step) => 2 * step * (eased(progress) - 1));
     context.save();
-    slide(context, moving, eased(progress));
+    context.clip(BOARD);
+    context.translate(x, y);
     paintStones(surface, [...lifted], look);
     paintPieces(surface, shown, digits, (cell) => lifted.has(cell));
     context.restore();
   }
-  if (scene.spotlight) paintShade(surface, scene.spotlight);
+  if (scene.spotlight?.length) paintShade(surface, scene.spotlight);
   for (const mark of scene.marks ?? []) paintMark(surface, mark);
-  if (scene.route) paintRoute(surface, scene.route);
+  if (scene.route?.length) paintRoute(surface, scene.route);
   const walk = moving?.kind === "walk" && moving.path.length > 1 ? { motion: moving, progress } : undefined;
   paintPieces(surface, shown, digits, (cell) => moving?.kind !== "push" || !lifted.has(cell), walk);
 
@@ -95,10 +77,7 @@ export function paintBoard(surface, scene, age = Infinity) {
   return progress < 1 || burst < 1;
 }
 
-/**
- * @param {Surface} surface
- * @param {number[][]} lit
- */
+/** @type {(surface: Surface, lit: App.Place[]) => void} */
 function paintShade({ context, color }, lit) {
   context.beginPath();
   context.rect(-0.1, -0.1, SIDE + 0.2, SIDE + 0.2);
@@ -109,32 +88,16 @@ function paintShade({ context, color }, lit) {
   context.globalAlpha = 1;
 }
 
-/** @param {Motion} motion */
-function liftedCells({ kind, square, direction, line }) {
-  if (kind !== "push") return square ? cellsOf(square) : [];
-  const axis = HEADINGS[direction][0] ? 0 : 1;
-  return CELLS.filter((cell) => squareOf(fieldOf(cell))[axis] === line);
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Motion} motion
- * @param {number} share
- */
-function slide(context, { direction }, share) {
-  const [x, y] = HEADINGS[direction].map((step) => 2 * step * (share - 1));
-  context.beginPath();
-  context.rect(0, 0, SIDE, SIDE);
-  context.clip();
-  context.translate(x, y);
+/** @param {App.Motion} motion */
+function liftedCells(motion) {
+  if (motion.kind !== "push") return motion.kind === "walk" ? [] : cellsOf(motion.square);
+  const axis = HEADINGS[motion.direction][0] ? 0 : 1;
+  return CELLS.filter((cell) => squareOf(fieldOf(cell))[axis] === motion.line);
 }
 
 /**
  * Swapped stones slide to their new places; all others that change turn over.
- * @param {Surface} surface
- * @param {Motion} motion
- * @param {string} entries
- * @param {number} share
+ * @type {(surface: Surface, motion: App.ProductMotion, entries: string, share: number) => void}
  */
 function paintProduct(surface, { kind, square, before }, entries, share) {
   const cells = cellsOf(square);
@@ -151,11 +114,8 @@ function paintProduct(surface, { kind, square, before }, entries, share) {
 }
 
 /**
- * @param {Surface} surface
- * @param {Picture} picture
- * @param {boolean} digits
- * @param {(cell: number) => boolean} included
- * @param {{motion: Motion, progress: number}} [walk]
+ * @type {(surface: Surface, picture: App.Picture, digits: boolean, included: (cell: number) => boolean,
+ *   walk?: Walk) => void}
  */
 function paintPieces(surface, { rows, items, collected, pawns, player }, digits, included, walk) {
   // An item stays until the pawn has got there.
@@ -180,14 +140,10 @@ function paintPieces(surface, { rows, items, collected, pawns, player }, digits,
     const scale = (seat === player ? 1.12 : 0.92) * (crowded ? 0.78 : 1);
     paintPawn(surface, seat, [x + across, y + down], { scale, numbered: pawns.length > 1 });
   }
-  for (const cell of digits ? occupied.filter(included) : [])
-    paintBadge(surface, entries[cell], centre(cell));
+  if (digits) for (const cell of occupied.filter(included)) paintBadge(surface, entries[cell], centre(cell));
 }
 
-/**
- * @param {number[][]} path
- * @param {number} progress
- */
+/** @type {(path: App.Place[], progress: number) => number[]} */
 function alongPath(path, progress) {
   const steps = progress * (path.length - 1);
   const [from, to] = path.slice(Math.floor(steps)).map(cellOf).map(centre);

@@ -3,7 +3,7 @@
 import { cellOf } from "./picture.js";
 import { centre, discs, LABEL_FONT, write } from "./stones.js";
 
-/** @typedef {import("../../ui/canvas.js").Surface} Surface */
+/** @import { Context, Surface } from "./stones.js" */
 
 const PAWN = new Path2D("M-.3.36Q-.3.2-.17.15Q-.09.02-.08-.1A.18.18 0 1 1 .08-.1Q.09.02.17.15Q.3.2.3.36Z");
 const SPARKS = 10;
@@ -15,9 +15,8 @@ const MARKS = {
 };
 
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {number[]} at
- * @param {number[]} radii One for each corner, going round from the top.
+ * One radius for each corner, going round from the top.
+ * @type {(context: Context, at: number[], radii: number[]) => void}
  */
 function polygon(context, [x, y], radii) {
   context.beginPath();
@@ -31,10 +30,7 @@ function polygon(context, [x, y], radii) {
 /**
  * The next item is a large star, and those after it are small lozenges. Off white, the star shrinks inside
  * a ring, so that the field under it shows.
- * @param {Surface} surface
- * @param {number} number
- * @param {number[]} at
- * @param {{next: boolean, onWhite: boolean}} look
+ * @type {(surface: Surface, number: number, at: number[], look: {next: boolean, onWhite: boolean}) => void}
  */
 export function paintItem({ context, color }, number, at, { next, onWhite }) {
   const scale = onWhite ? 1 : next ? 0.62 : 0.85;
@@ -57,11 +53,7 @@ export function paintItem({ context, color }, number, at, { next, onWhite }) {
 
 /**
  * Strokes the current path in two colours, so that it shows on any stone.
- * @param {CanvasRenderingContext2D} context
- * @param {number} width
- * @param {string} colour
- * @param {string} outline
- * @param {number[]} [dashes]
+ * @type {(context: Context, width: number, colour: string, outline: string, dashes?: number[]) => void}
  */
 function outlinedStroke(context, width, colour, outline, dashes = []) {
   context.lineWidth = width + 0.07;
@@ -74,20 +66,12 @@ function outlinedStroke(context, width, colour, outline, dashes = []) {
   context.setLineDash([]);
 }
 
-/**
- * @param {Surface} surface
- * @param {number} seat
- * @param {number[]} at
- * @param {{scale: number, numbered: boolean}} look
- */
+/** @type {(surface: Surface, seat: number, at: number[], look: {scale: number, numbered: boolean}) => void} */
 export function paintPawn({ context, color }, seat, [x, y], { scale, numbered }) {
   context.save();
   context.translate(x, y - 0.03);
   context.scale(scale, scale);
-  for (const [width, colour] of /** @type {const} */ ([
-    [0.15, "stone-black"],
-    [0.1, "stone-white"],
-  ])) {
+  for (const [colour, width] of Object.entries({ "stone-black": 0.15, "stone-white": 0.1 })) {
     context.lineWidth = width;
     context.strokeStyle = color(colour);
     context.stroke(PAWN);
@@ -103,9 +87,7 @@ export function paintPawn({ context, color }, seat, [x, y], { scale, numbered })
 
 /**
  * The entry under a pawn or an item, which would otherwise hide its digit.
- * @param {Surface} surface
- * @param {string} entry
- * @param {number[]} at
+ * @type {(surface: Surface, entry: string, at: number[]) => void}
  */
 export function paintBadge({ context, color }, entry, [x, y]) {
   const corner = [x + 0.32, y + 0.32];
@@ -114,34 +96,24 @@ export function paintBadge({ context, color }, entry, [x, y]) {
   write(context, entry, corner, 0.3, color("stone-black"));
 }
 
-/**
- * @param {Surface} surface
- * @param {import("./picture.js").Mark} mark
- */
-export function paintMark({ context, color }, { kind, from, to = from }) {
+/** @type {(surface: Surface, mark: App.SquareMark) => void} */
+export function paintMark({ context, color }, { kind, first, last }) {
   const inset = kind === "hint" ? -0.08 : 0.02;
-  const [height, width] = [0, 1].map((axis) => 2 * (to[axis] - from[axis] + 1 - inset));
+  const [height, width] = [0, 1].map((axis) => 2 * (last[axis] - first[axis] + 1 - inset));
   const { weight, colour, outline, dashes } = MARKS[kind];
   context.beginPath();
-  context.roundRect(2 * from[1] - 2 + inset, 2 * from[0] - 2 + inset, width, height, 0.18);
+  context.roundRect(2 * first[1] - 2 + inset, 2 * first[0] - 2 + inset, width, height, 0.18);
   outlinedStroke(context, weight, color(colour), color(outline), dashes);
 }
 
-/**
- * @param {Surface} surface
- * @param {number[][]} fields
- */
+/** @type {(surface: Surface, fields: App.Place[]) => void} */
 export function paintRoute({ context, color }, fields) {
   context.beginPath();
   for (const [x, y] of fields.map(cellOf).map(centre)) context.lineTo(x, y);
   outlinedStroke(context, 0.12, color("item-next"), color("stone-black"));
 }
 
-/**
- * @param {Surface} surface
- * @param {number[]} at
- * @param {number} progress From 0 to 1.
- */
+/** `progress` runs from 0 to 1. @type {(surface: Surface, at: number[], progress: number) => void} */
 export function paintBurst({ context, color }, [x, y], progress) {
   const radius = 0.4 + 1.2 * Math.sqrt(progress);
   context.globalAlpha = 1 - progress ** 2;

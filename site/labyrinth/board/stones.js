@@ -5,6 +5,7 @@ import { SIDE } from "./picture.js";
 
 /**
  * @typedef {import("../../ui/canvas.js").Surface} Surface
+ * @typedef {CanvasRenderingContext2D} Context
  * @typedef {{entries: string, reach: Set<number>, gained: Set<number>, digits: boolean}} Look
  */
 
@@ -13,18 +14,12 @@ const BLACK_RADIUS = 0.34;
 const NECK = 0.56;
 const RIM = 0.035;
 const TEXT_SCALE = 100;
+export const LABEL_FONT = `700 ${TEXT_SCALE}px system-ui, sans-serif`;
 
 /** @param {number} cell */
-export function centre(cell) {
-  return [(cell % SIDE) + 0.5, Math.floor(cell / SIDE) + 0.5];
-}
+export const centre = (cell) => [(cell % SIDE) + 0.5, Math.floor(cell / SIDE) + 0.5];
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number[][]} points
- * @param {number} radius
- * @param {string} colour
- */
+/** @type {(context: Context, points: number[][], radius: number, colour: string) => void} */
 export function discs(context, points, radius, colour) {
   context.fillStyle = colour;
   // Many small paths fill faster than one that spans the board.
@@ -37,11 +32,7 @@ export function discs(context, points, radius, colour) {
 
 /**
  * Browsers round or refuse fonts smaller than a pixel, so text is set large and scaled down.
- * @param {CanvasRenderingContext2D} context
- * @param {string | number} text
- * @param {number[]} at
- * @param {number} size
- * @param {string} colour
+ * @type {(context: Context, text: unknown, at: number[], size: number, colour: string, font?: string) => void}
  */
 export function write(context, text, [x, y], size, colour, font = `${TEXT_SCALE}px ${MATH_FONT}`) {
   context.save();
@@ -51,8 +42,6 @@ export function write(context, text, [x, y], size, colour, font = `${TEXT_SCALE}
   context.fillText(String(text), 0, 0.34 * TEXT_SCALE);
   context.restore();
 }
-
-export const LABEL_FONT = `700 ${TEXT_SCALE}px system-ui, sans-serif`;
 
 /** @param {Surface} surface */
 export function paintRulers({ context, color }) {
@@ -89,10 +78,7 @@ export function paintBorders({ context, color }) {
 
 /**
  * Bars between those of `cells` that are neighbours.
- * @param {CanvasRenderingContext2D} context
- * @param {number[]} cells
- * @param {number} width
- * @param {string} colour
+ * @type {(context: Context, cells: number[], width: number, colour: string) => void}
  */
 function joins(context, cells, width, colour) {
   const among = new Set(cells);
@@ -106,26 +92,17 @@ function joins(context, cells, width, colour) {
   }
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number[]} cells
- * @param {string} colour
- */
+/** @type {(context: Context, cells: number[], colour: string, swell?: number) => void} */
 function corridor(context, cells, colour, swell = 0) {
   joins(context, cells, NECK + 2 * swell, colour);
   discs(context, cells.map(centre), WHITE_RADIUS + swell, colour);
 }
 
-/**
- * @param {Surface} surface
- * @param {number[]} cells The cells to paint.
- * @param {Look} look
- */
+/** @type {(surface: Surface, cells: number[], look: Look) => void} */
 export function paintStones(surface, cells, { entries, reach, gained, digits }) {
   const { context, color } = surface;
-  const [empty, black, white] = ["0", "1", "2"].map((entry) =>
-    cells.filter((cell) => entries[cell] === entry),
-  );
+  const holding = (/** @type {string} */ entry) => cells.filter((cell) => entries[cell] === entry);
+  const [empty, black, white] = ["0", "1", "2"].map(holding);
   const reached = white.filter((cell) => reach.has(cell));
   const apart = white.filter((cell) => !reach.has(cell));
   if (!digits) discs(context, empty.map(centre), 0.06, color("grout"));
@@ -155,9 +132,7 @@ export function paintStones(surface, cells, { entries, reach, gained, digits }) 
 
 /**
  * One stone on its own, `width` of the way round from edge-on.
- * @param {Surface} surface
- * @param {number} entry
- * @param {number[]} at
+ * @type {(surface: Surface, entry: number, at: number[], width?: number) => void}
  */
 export function paintLooseStone({ context, color }, entry, [x, y], width = 1) {
   const origin = [[0, 0]];

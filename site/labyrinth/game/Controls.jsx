@@ -1,19 +1,22 @@
 /** The left-hand side: the four matrices, the previewed product and the named controls. */
 
-import { send } from "../../shell/session.js";
+import { href } from "../../shell/address.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Matrix } from "../../ui/Matrix.jsx";
 import { _, withElements } from "../../wording/gettext.js";
-import { COLOUR_NAMES, COLOURS } from "../board/picture.js";
+import { COLOUR_NAMES, COLOURS, MATRIX_NAMES } from "../board/picture.js";
 import { Tile } from "../board/Tile.jsx";
 import { Equation } from "../Equation.jsx";
-import { MATRIX_NAMES } from "../view.js";
+import { sends } from "./events.js";
 
-/** @typedef {{view: import("../view.js").View}} Props */
+/** @typedef {{view: App.LabyrinthView}} Props */
 
 const PURPOSES = [_("invert"), _("swap")];
 const MATRIX_LABELS = [_("Matrix A invert"), _("Matrix B swap"), _("Matrix C"), _("Matrix D")];
-const SIDES = Object.entries({ left: _("Multiply Left"), right: _("Multiply Right") });
+const SIDES = /** @type {const} */ ([
+  ["left", _("Multiply Left")],
+  ["right", _("Multiply Right")],
+]);
 const DIRECTIONS = /** @type {const} */ ([
   ["left", _("Step left"), _("Slide left")],
   ["up", _("Step up"), _("Slide up")],
@@ -24,21 +27,16 @@ const DIRECTIONS = /** @type {const} */ ([
 /**
  * A mouse over a control, or the keyboard's focus on it, previews what it would do. A finger does neither,
  * so its first tap previews.
- * @param {object} entering
- * @param {object} [leaving]
+ * @type {(enter: () => void, leave?: () => void) => Omit<import("preact").DOMAttributes<HTMLElement>, "onClick">}
  */
-function previews(entering, leaving) {
-  /** @param {object | undefined} data */
-  const byMouse = (data) => (/** @type {PointerEvent} */ event) => {
-    if (data && event.pointerType === "mouse") send("point", data);
-  };
-  /** @param {FocusEvent} event */
-  const onFocus = (event) => {
-    if (/** @type {Element} */ (event.currentTarget).matches(":focus-visible")) send("point", entering);
-  };
-  const onBlur = leaving && (() => send("point", leaving));
-  return { onPointerEnter: byMouse(entering), onPointerLeave: byMouse(leaving), onFocus, onBlur };
-}
+const previews = (enter, leave) => ({
+  onPointerEnter: (event) => event.pointerType === "mouse" && enter(),
+  onPointerLeave: (event) => event.pointerType === "mouse" && leave?.(),
+  onFocus: (event) => event.currentTarget.matches(":focus-visible") && enter(),
+  onBlur: leave,
+});
+
+const pointAt = (/** @type {App.Direction | null} */ direction) => sends("point_direction", { direction });
 
 /** @param {Props} props */
 function Matrices({ view }) {
@@ -47,10 +45,10 @@ function Matrices({ view }) {
       {view.matrices.map((rows, matrix) => (
         <Button
           key={MATRIX_NAMES[matrix]}
-          pressed={view.controls.matrix === matrix}
+          pressed={view.selection.matrix === matrix}
           disabled={!view.live}
-          onClick={() => send("matrix", { matrix })}
-          {...previews({ matrix }, { matrix: null })}
+          onClick={sends("matrix", { matrix })}
+          {...previews(sends("point_matrix", { matrix }), sends("point_matrix", { matrix: null }))}
         >
           <span class="name" aria-hidden="true">
             <i>{MATRIX_NAMES[matrix]}</i>
@@ -66,16 +64,23 @@ function Matrices({ view }) {
 /** @param {Props} props */
 function Working({ view }) {
   if (view.equation) return <Equation product={view.equation} />;
-  if (view.controls.tool === "push" && view.spare) {
+  if (view.selection.tool === "push" && view.spare) {
     const square = <Tile rows={view.spare} label={_("The spare square")} />;
     return <p class="row">{withElements(_("{square} slides in"), { square })}</p>;
   }
-  if (view.offersTutorial) {
-    const link = <a href="?game=labyrinth&mode=tutorial">{_("Take the tutorial")}</a>;
+  if (view.needsRestart) {
+    return (
+      <Button class="primary" icon="restart" onClick={sends("retry")}>
+        {_("Restart lesson")}
+      </Button>
+    );
+  }
+  if (view.tutorial) {
+    const link = <a href={href(view.tutorial)}>{_("Take the tutorial")}</a>;
     return (
       <p class="row">
         <span>{withElements(_("New here? {link}"), { link })}</span>
-        <IconButton icon="close" label={_("No tutorial, thanks")} onClick={() => send("decline_tutorial")} />
+        <IconButton icon="close" label={_("No tutorial, thanks")} onClick={sends("decline_tutorial")} />
       </p>
     );
   }
@@ -93,32 +98,31 @@ function Working({ view }) {
 
 /** @param {Props} props */
 export function Controls({ view }) {
-  const { live, hint, controls } = view;
-  const { tool, armed } = controls;
+  const { live, hint, selection } = view;
+  const { tool, armed } = selection;
+  const sideOnShow = live && armed && tool === "multiply" && selection.side;
+  const directionOnShow = armed && tool === "push" && selection.direction;
   return (
-    <section class="controls" aria-label={_("Controls")} inert={Boolean(view.result)}>
+    <section class="controls" aria-label={_("Controls")} inert={Boolean(view.card)}>
       <Matrices view={view} />
       <div class="working">
         <Working view={view} />
       </div>
-      {SIDES.map(([side, label]) => {
-        const onShow = live && armed && tool === "multiply" && controls.side === side;
-        return (
-          <Button
-            key={side}
-            class={`multiply-${side} ${onShow ? "primary" : ""}`}
-            disabled={!live}
-            onClick={() => send("multiply", { side })}
-            {...previews({ side })}
-          >
-            {label}
-          </Button>
-        );
-      })}
-      <Button class="push" pressed={tool === "push"} disabled={!live} onClick={() => send("push")}>
+      {SIDES.map(([side, label]) => (
+        <Button
+          key={side}
+          class={`multiply-${side} ${side === sideOnShow ? "primary" : ""}`}
+          disabled={!live}
+          onClick={sends("multiply", { side })}
+          {...previews(sends("point_side", { side }))}
+        >
+          {label}
+        </Button>
+      ))}
+      <Button class="push" pressed={tool === "push"} disabled={!live} onClick={sends("push")}>
         {_("Push")}
       </Button>
-      <Button class="move" pressed={tool === "move"} disabled={!live} onClick={() => send("move")}>
+      <Button class="move" pressed={tool === "move"} disabled={!live} onClick={sends("move")}>
         {_("Move")}
       </Button>
       <fieldset class="pad" aria-label={_("Directions")}>
@@ -126,24 +130,24 @@ export function Controls({ view }) {
           <Button
             key={direction}
             icon={direction}
-            class={`${direction} ${armed && controls.direction === direction ? "primary" : ""}`}
+            class={`${direction} ${direction === directionOnShow ? "primary" : ""}`}
             aria-label={tool === "push" ? slide : step}
             disabled={!live}
-            onClick={() => send("direction", { direction })}
-            {...(tool === "push" ? previews({ direction }) : {})}
+            onClick={sends("direction", { direction })}
+            {...(tool === "push" && previews(pointAt(direction), pointAt(null)))}
           />
         ))}
       </fieldset>
-      <Button icon="undo" class="undo" disabled={!live || !view.canUndo} onClick={() => send("undo")}>
+      <Button icon="undo" class="undo" disabled={!live || !view.canUndo} onClick={sends("undo")}>
         {_("Undo")}
       </Button>
       {hint && (
-        <Button icon="bulb" class="hint" disabled={!live || !hint.more} onClick={() => send("hint")}>
+        <Button icon="bulb" class="hint" disabled={!live || !hint.more} onClick={sends("hint")}>
           {_("Hint")}
           {hint.cost > 0 && <small> −{hint.cost}</small>}
         </Button>
       )}
-      <Button class="end-turn" disabled={!live} onClick={() => send("end_turn")}>
+      <Button class="end-turn" disabled={!live} onClick={sends("end_turn")}>
         {_("End turn")}
       </Button>
     </section>

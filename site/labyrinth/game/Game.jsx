@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusOn } from "../../shell/focus.js";
-import { send } from "../../shell/session.js";
+import { useArmed } from "../../ui/arming.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Status } from "../../ui/Status.jsx";
@@ -10,9 +10,10 @@ import { _ } from "../../wording/gettext.js";
 import { Board } from "../board/Board.jsx";
 import { squareOf } from "../board/picture.js";
 import { ScoreTable } from "../HighScores.jsx";
-import { Screen as Replay } from "../Replay.jsx";
+import { Steps } from "../Replay.jsx";
 import { Controls } from "./Controls.jsx";
-import { Allowance, KeepDialog, Menu } from "./Menu.jsx";
+import { send, sends } from "./events.js";
+import { Allowance, KeepDialog, Menu, StopDialog } from "./Menu.jsx";
 import { LogDialog, Notebook } from "./Notebook.jsx";
 import { PlayersDialog } from "./PlayersDialog.jsx";
 import { ResultCard } from "./ResultCard.jsx";
@@ -22,22 +23,23 @@ import { TurnFigures } from "./TurnFigures.jsx";
 
 export { KEYS as keys } from "./shortcuts.js";
 
-/** @typedef {import("../view.js").View} View */
+/** @typedef {(dialog: "menu" | "stop" | "keep" | "scores") => void} Opener */
 
-/** @param {{view: View}} props */
+/** @param {{view: App.LabyrinthView}} props */
 export function Screen({ view }) {
   if (!view.solution) return <Game view={view} />;
   return (
-    <Replay view={view.solution}>
-      <Button icon="close" onClick={() => send("close_solution")}>
+    <Steps view={view.solution} onStep={(to) => send("step", { to })}>
+      <Button icon="close" onClick={sends("solution", { open: false })}>
         {_("Back to the result")}
       </Button>
-    </Replay>
+    </Steps>
   );
 }
 
-/** @param {{view: View}} props */
+/** @param {{view: App.LabyrinthView}} props */
 function Game({ view }) {
+  const { card, clocks, party, scene, standing } = view;
   const [dialog, setDialog] = useState("");
   // 0 while the notebook is closed. A count, so that asking to type again brings the focus back to its field.
   const [notebook, setNotebook] = useState(0);
@@ -49,26 +51,29 @@ function Game({ view }) {
     setNotebook(0);
     focusOn(".scoreboard .opens-notebook");
   };
+  const toggleNotebook = notebook ? closeNotebook : openNotebook;
   useShortcuts(view, openNotebook);
-  /** @param {string} name */
+  /** @type {Opener} */
   const open = (name) => {
-    send("hidden");
+    send("pause");
     setDialog(name);
   };
   const close = () => setDialog("");
-  const standing = view.result?.standing;
+  // Whenever a card, the cover or a dialog comes or goes, something else lies under the finger.
+  const armed = useArmed([card?.mood, view.over, clocks?.paused, dialog, !party?.form].join());
+  const looks = [notebook && "with-notebook", scene?.spotlight.length && "coached", !armed && "settling"];
   return (
     <>
-      <div class={`fills labyrinth ${view.mode} ${notebook ? "with-notebook" : ""}`}>
+      <div class={`fills labyrinth ${looks.filter(Boolean).join(" ")}`}>
         <TopStrip
           view={view}
           notebook={notebook > 0}
-          onNotebook={notebook ? closeNotebook : openNotebook}
-          onOpen={open}
+          onNotebook={toggleNotebook}
+          onMenu={() => open("menu")}
         />
         <TurnFigures view={view} />
-        <div class="table" inert={Boolean(view.result)}>
-          {view.scene ? <PlayedBoard view={view} scene={view.scene} /> : <Cover view={view} />}
+        <div class="table" inert={Boolean(card)}>
+          {scene ? <PlayedBoard scene={scene} cursor={view.selection.cursor} /> : <Cover clocks={clocks} />}
         </div>
         <Status>
           {view.status}
@@ -76,67 +81,66 @@ function Game({ view }) {
         </Status>
         <Controls view={view} />
         <Notebook view={view} onClose={closeNotebook} />
-        {view.result && <ResultCard key={view.stage} view={view} result={view.result} onOpen={open} />}
+        {card && <ResultCard key={view.over} view={view} card={card} onOpen={open} />}
       </div>
-      {dialog === "menu" && <Menu view={view} onKeep={() => open("keep")} onClose={close} />}
-      {dialog === "players" && <PlayersDialog view={view} onClose={close} />}
+      {dialog === "menu" && <Menu view={view} onOpen={open} onClose={close} />}
+      {dialog === "stop" && <StopDialog onClose={close} />}
       {dialog === "keep" && view.keep && <KeepDialog keep={view.keep} onClose={close} />}
       {dialog === "scores" && standing && (
-        <Dialog title={standing.expert ? _("Expert high scores") : _("High scores")} onClose={close}>
+        <Dialog title={standing.heading} onClose={close}>
           <ScoreTable rows={standing.rows} label={_("The top of the list")} own={standing.own.id} />
         </Dialog>
       )}
+      {party?.form && <PlayersDialog party={party} fields={party.form} />}
       {view.wholeLog && <LogDialog view={view} />}
     </>
   );
 }
 
-/** @param {{view: View, scene: import("../board/Board.jsx").Scene}} props */
-function PlayedBoard({ view, scene }) {
+/** @param {{scene: App.Scene, cursor: App.Place}} props */
+function PlayedBoard({ scene, cursor }) {
   const hovered = useRef("");
-  const { cursor } = view.controls;
   // A click both focuses and presses a cell. This keeps the cursor from being sent twice.
   let told = String(cursor);
-  /** @param {number[]} field */
-  const follow = (field) => {
+  const follow = (/** @type {App.Place} */ field) => {
     if (String(field) !== told) send("cursor", { field });
     told = String(field);
   };
-  /** @param {number[] | null} field */
-  const hover = (field) => {
+  const hover = (/** @type {App.Place | null} */ field) => {
     const square = field && squareOf(field);
-    if (String(square) !== hovered.current) send("point", { square });
+    if (String(square) !== hovered.current) send("point_square", { square });
     hovered.current = String(square);
   };
+  /** @type {(field: App.Place, by: string) => void} */
+  const press = (field, by) => send("press", by === "key" ? {} : { field });
   return (
     <Board
-      {...scene}
+      scene={scene}
       cursor={cursor}
       onCursor={follow}
-      onActivate={(field, by) => send("press", by === "key" ? {} : { field })}
+      onActivate={press}
       onHover={hover}
       onKey={sendArrow}
     />
   );
 }
 
-/** What stands in the board's place while the clock is stopped. @param {{view: View}} props */
-function Cover({ view }) {
+/** What stands in the board's place while the clock is stopped. @param {{clocks: App.ClocksView | null}} props */
+function Cover({ clocks }) {
+  const [heading, words, action] = clocks?.begun
+    ? [_("Paused"), _("The board stays hidden until you resume."), _("Resume")]
+    : [_("Ready?"), _("The board stays hidden until you start."), _("Start")];
   return (
     <div class="board-room">
       <div class="board cover">
-        {view.paused && (
+        {clocks?.paused && (
           <div class="card stack">
-            <h2>{view.begun ? _("Paused") : _("Ready?")}</h2>
-            <p class="muted">
-              {view.begun
-                ? _("The board stays hidden until you resume.")
-                : _("The board stays hidden until you start.")}
-            </p>
-            <Button icon="play" class="primary" data-autofocus onClick={() => send("resume")}>
-              {view.begun ? _("Resume") : _("Start")}
+            <h2>{heading}</h2>
+            <p class="muted">{words}</p>
+            <Button icon="play" class="primary" data-autofocus onClick={sends("resume")}>
+              {action}
             </Button>
-            {view.allowance && <Allowance value={view.allowance} />}
+            <Allowance clocks={clocks} />
           </div>
         )}
       </div>

@@ -1,77 +1,43 @@
-import { useState } from "preact/hooks";
-import { addressOf } from "../../shell/address.js";
+/** The game's menu, and the dialogs that it leads to. */
+
+import { addressOf, href } from "../../shell/address.js";
 import { Switch } from "../../shell/bar/SettingsDialog.jsx";
-import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
-import { Choice, CopyField } from "../../ui/fields.jsx";
+import { Field } from "../../ui/Form.jsx";
+import { CopyField } from "../../ui/fields.jsx";
 import { _ } from "../../wording/gettext.js";
 import { NameDialog } from "../NameDialog.jsx";
+import { send } from "./events.js";
 
-const ALLOWANCES = [
-  ["1", "Usual"],
-  ["1.5", "× 1.5"],
-  ["2", "× 2"],
-  ["off", "No clock"],
+const PAGES = [
+  [_("Product trainer"), "page=trainer"],
+  [_("Saved levels"), "page=levels"],
+  [_("High scores"), "page=scores"],
 ];
-const ELSEWHERE = [
-  ["?game=labyrinth", _("Timed game")],
-  ["?game=labyrinth&mode=practice", _("Practice")],
-  ["?game=labyrinth&preview=off", _("Expert")],
-  ["?game=labyrinth&mode=party", _("Party")],
-  ["?game=labyrinth&mode=daily", _("Daily level")],
-  ["?game=labyrinth&mode=tutorial", _("Tutorial")],
-  ["?page=trainer", _("Product trainer")],
-  ["?page=levels", _("Saved levels")],
-  ["?page=scores", _("High scores")],
-];
-/** What cannot be taken back is asked about first. @type {Record<string, string[]>} */
-const QUESTIONS = {
-  stop: [_("End this game with the score as it stands?"), _("End the game")],
-  new_game: [
-    _("This game makes way for the new one. If it is to be handed in, do that first."),
-    _("Start anew"),
-  ],
+
+/** @type {(type: "retry" | "new_game" | "stop", close: () => void) => () => void} */
+const closesWith = (type, close) => () => {
+  send(type);
+  close();
 };
 
-/** @param {{view: import("../view.js").View, onKeep: () => void, onClose: () => void}} props */
-export function Menu({ view, onKeep, onClose }) {
-  const [asking, setAsking] = useState("");
-  /** @param {string} type */
-  const finishWith = (type) => () => {
-    send(type);
-    onClose();
-  };
-  if (asking) {
-    return (
-      <Dialog key="question" title={_("Are you sure?")} onClose={onClose}>
-        <p>{QUESTIONS[asking][0]}</p>
-        <div class="row">
-          <Button class="primary" onClick={finishWith(asking)}>
-            {QUESTIONS[asking][1]}
-          </Button>
-          <Button data-autofocus onClick={onClose}>
-            {_("Keep this game")}
-          </Button>
-        </div>
-      </Dialog>
-    );
-  }
-  const over = view.stage === "over";
+/** @param {{view: App.LabyrinthView, onOpen: import("./Game.jsx").Opener, onClose: () => void}} props */
+export function Menu({ view, onOpen, onClose }) {
   return (
     <Dialog title={_("Game menu")} onClose={onClose}>
-      {view.allowance !== null && !over && <Allowance value={view.allowance} />}
+      {view.clocks && !view.over && <Allowance clocks={view.clocks} />}
       <Switch name="digits" label={_("Digits on the stones")} />
       <div class="row">
-        {view.canRetry && <Button onClick={finishWith("retry")}>{_("Restart level")}</Button>}
-        {view.keep && <Button onClick={onKeep}>{_("Keep this level")}</Button>}
-        {!over && <Button onClick={() => setAsking("stop")}>{_("End game")}</Button>}
-        <Button onClick={() => setAsking("new_game")}>{_("New game")}</Button>
+        {view.canRetry && <Button onClick={closesWith("retry", onClose)}>{_("Restart level")}</Button>}
+        {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
+        {!view.over && <Button onClick={() => onOpen("stop")}>{_("End game")}</Button>}
+        <Button onClick={closesWith("new_game", onClose)}>{_("New game")}</Button>
       </div>
-      {!view.embedded && (
+      {view.elsewhere.length > 0 && (
         <nav class="ways-to-play" aria-label={_("Other ways to play")}>
-          {ELSEWHERE.map(([link, words]) => (
-            <a key={link} href={link}>
+          {[...view.elsewhere, ...PAGES].map(([words, query]) => (
+            <a key={query} href={href(query)}>
               {words}
             </a>
           ))}
@@ -81,19 +47,29 @@ export function Menu({ view, onKeep, onClose }) {
   );
 }
 
-/** @param {{value: string}} props */
-export function Allowance({ value }) {
+/** Ending a game cannot be taken back, so it is asked about first. @param {{onClose: () => void}} props */
+export function StopDialog({ onClose }) {
   return (
-    <Choice
-      label={_("Time allowed")}
-      options={ALLOWANCES}
-      value={value}
-      onChange={(chosen) => send("allowance", { value: chosen })}
-    />
+    <Dialog title={_("Are you sure?")} onClose={onClose}>
+      <p>{_("End this game with the score as it stands?")}</p>
+      <div class="row">
+        <Button class="primary" onClick={closesWith("stop", onClose)}>
+          {_("End the game")}
+        </Button>
+        <Button data-autofocus onClick={onClose}>
+          {_("Keep this game")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 
-/** @param {{keep: {query: string, name: string}, onClose: () => void}} props */
+/** @param {{clocks: App.ClocksView}} props */
+export function Allowance({ clocks }) {
+  return <Field field={clocks.allowance} onChange={(value) => send("allowance", { value })} />;
+}
+
+/** @param {{keep: App.LevelToKeep, onClose: () => void}} props */
 export function KeepDialog({ keep, onClose }) {
   return (
     <NameDialog
@@ -102,7 +78,7 @@ export function KeepDialog({ keep, onClose }) {
       action={_("Keep")}
       onName={(name) => send("keep", { name })}
       onClose={onClose}
-      beside={<a href="?page=levels">{_("Saved levels")}</a>}
+      beside={<a href={href("page=levels")}>{_("Saved levels")}</a>}
     >
       <CopyField field={{ label: _("A link to this level"), rows: 3 }} text={addressOf(keep.query)} />
     </NameDialog>

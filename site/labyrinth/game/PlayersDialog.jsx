@@ -1,77 +1,49 @@
 import { useState } from "preact/hooks";
-import { send } from "../../shell/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
-import { Choice, Select, TextField, Toggle } from "../../ui/fields.jsx";
+import { Form } from "../../ui/Form.jsx";
+import { TextField } from "../../ui/fields.jsx";
 import { _ } from "../../wording/gettext.js";
+import { send, sends } from "./events.js";
 
-const KINDS = [
-  ["human", "A person"],
-  ["easy", "Computer, easy"],
-  ["strong", "Computer, strong"],
-];
-const MINUTES = ["5", "10", "15", "20", "30"];
+/** @type {(name: string, value: string) => void} */
+const set = (name, value) => send("set", { name, value });
 
-/** @param {(string | number)[]} values */
-const plain = (values) => values.map((value) => [String(value), String(value)]);
-
-/** @param {{view: import("../view.js").View, onClose: () => void}} props */
-export function PlayersDialog({ view, onClose }) {
-  const given = view.settings ?? {};
-  const [settings, setSettings] = useState(given);
-  const [names, setNames] = useState([0, 1, 2, 3].map((seat) => view.names?.[seat] ?? ""));
-  /** @param {string} name */
-  const bound = (name) => ({
-    value: settings[name],
-    onChange: (/** @type {string} */ value) => setSettings({ ...settings, [name]: value }),
-  });
-  const changed = Object.keys(given).some((name) => settings[name] !== given[name]);
-  const minutes = [...new Set([...MINUTES, given.minutes])].filter(Boolean);
-  const apply = () => {
-    send("players", { names, settings });
-    onClose();
-  };
+/** A seat's field stands beside its name, and the rules are folded away. @param {{party: App.PartyView, fields: App.FieldView[]}} props */
+export function PlayersDialog({ party, fields }) {
+  const [typed, setTyped] = useState(/** @type {Record<number, string>} */ ({}));
+  const names = party.names.map((name, seat) => typed[seat] ?? name);
+  const named = (/** @type {string} */ name) => fields.filter((field) => field.name === name);
+  const rules = fields.filter((field) => !/^(players|seat\d)$/.test(field.name));
+  const apply = sends("players", { names });
   return (
-    <Dialog title={_("Players")} onClose={onClose}>
-      {!view.embedded && <Choice label="How many" options={plain([2, 3, 4])} {...bound("players")} />}
-      {names.slice(0, Number(settings.players)).map((name, seat) => (
+    <Dialog title={_("Players")} onClose={sends("form", { open: false })}>
+      <Form fields={named("players")} onSet={set} />
+      {names.map((name, seat) => (
         <div class="seat-fields" key={seat}>
           <TextField
             label={_("Name {seat}", { seat: seat + 1 })}
             maxLength={20}
             value={name}
-            onInput={(typed) => setNames(names.map((each, other) => (other === seat ? typed : each)))}
+            onInput={(text) => setTyped({ ...typed, [seat]: text })}
             onEnter={apply}
           />
-          {!view.embedded && (
-            <Select label={`Pawn ${seat + 1} is`} options={KINDS} {...bound(`seat${seat + 1}`)} />
-          )}
+          <Form fields={named(`seat${seat + 1}`)} onSet={set} />
         </div>
       ))}
-      {!view.embedded && (
+      {rules.length > 0 && (
         <details>
           <summary>{_("Items, multiplications, pushes and clock")}</summary>
           <div class="pair">
-            <Choice label="Items" options={plain([12, 15, 18])} {...bound("items")} />
-            <Choice label="Multiplications a turn" options={plain([2, 3, 4])} {...bound("multiplications")} />
-            <Select label="Pushes each" options={plain([...Array(10).keys()])} {...bound("pushes")} />
-            <Select
-              label="Clock"
-              options={[["", "None"], ...minutes.map((count) => [count, `${count} min`])]}
-              {...bound("minutes")}
-            />
-            <Toggle
-              label="Preview products"
-              checked={settings.preview === "on"}
-              onChange={(on) => bound("preview").onChange(on ? "on" : "off")}
-            />
+            <Form fields={rules} onSet={set} />
           </div>
         </details>
       )}
       <div class="row">
         <Button class="primary" onClick={apply}>
-          {changed ? _("Play with these settings") : _("Save the names")}
+          {party.isNewGame ? _("Play with these settings") : _("Save the names")}
         </Button>
+        {party.isNewGame && <p class="muted">{_("That starts a new game. This one is kept.")}</p>}
       </div>
     </Dialog>
   );

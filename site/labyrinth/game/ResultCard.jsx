@@ -1,103 +1,88 @@
 /** The end of a level or a game. It lies over the board, but is no dialog: it may be there on load. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { addressOf } from "../../shell/address.js";
-import { send } from "../../shell/session.js";
+import { useLayoutEffect } from "preact/hooks";
+import { addressOf, href } from "../../shell/address.js";
+import { focusOn } from "../../shell/focus.js";
 import { Button, CopyButton } from "../../ui/Button.jsx";
 import { DraftField } from "../../ui/fields.jsx";
 import { _, grouped, ngettext } from "../../wording/gettext.js";
-import { SeatMark } from "../figures.jsx";
+import { Figure, SeatMark } from "../figures.jsx";
+import { send, sends } from "./events.js";
 
-/** @typedef {import("../view.js").Result} Result */
-
-/** @param {{standing: import("../view.js").Standing}} props */
-function NameField({ standing: { own, expert } }) {
+/** @param {{own: App.ScoreRow, expert: boolean}} props */
+function NameField({ own: { name, rank }, expert }) {
   const label = expert
-    ? _("No. {rank} in the expert list. Your name", { rank: own.rank })
-    : _("No. {rank} in the high score list. Your name", { rank: own.rank });
+    ? _("No. {rank} in the expert list. Your name", { rank })
+    : _("No. {rank} in the high score list. Your name", { rank });
   return (
-    <DraftField label={label} maxLength={60} initial={own.name} onInput={(name) => send("name", { name })} />
+    <DraftField label={label} maxLength={60} initial={name} onInput={(name) => send("name", { name })} />
   );
 }
 
-/** @param {{result: Result}} props */
-function Tables({ result: { points, standings } }) {
+/** @param {{standings: App.PartyStanding[]}} props */
+function Standings({ standings }) {
+  const rows = standings.map(({ rank, seat, name, items, points }) => (
+    <tr key={seat}>
+      <td>{rank}.</td>
+      <th scope="row">
+        <SeatMark seat={seat} /> <bdi>{name}</bdi>
+      </th>
+      <td class="number muted">{ngettext("{count} item", "{count} items", items)}</td>
+      <td class="number">{ngettext("{count} point", "{count} points", points)}</td>
+    </tr>
+  ));
   return (
-    <>
-      {points && (
-        <dl class="points">
-          {points.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd class="number">{grouped(value)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {standings && (
-        <table aria-label={_("Final standings")}>
-          <tbody>
-            {standings.map(({ rank, seat, name, items, points }) => (
-              <tr key={seat}>
-                <td>{rank}.</td>
-                <th scope="row">
-                  <SeatMark seat={seat} /> <bdi>{name}</bdi>
-                </th>
-                <td class="number muted">{items}</td>
-                <td class="number">{ngettext("{count} point", "{count} points", points)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </>
+    <table aria-label={_("Final standings")}>
+      <tbody>{rows}</tbody>
+    </table>
   );
 }
 
-/** @param {{view: import("../view.js").View, result: Result, onOpen: (dialog: string) => void}} props */
-export function ResultCard({ view, result, onOpen }) {
-  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+/** @param {{view: App.LabyrinthView, card: App.CardView, onOpen: import("./Game.jsx").Opener}} props */
+export function ResultCard({ view, card, onOpen }) {
   // The heading takes the focus, so that a key still held from play cannot press a button.
   useLayoutEffect(() => {
-    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+    if (document.hasFocus()) focusOn(".result-card h2", { preventScroll: true });
   }, []);
-  const { standing, share } = result;
+  const { link, share } = card;
   const shared = share && `${share.text}\n${addressOf(share.query)}`;
-  const graduated = view.mode === "tutorial" && view.stage === "over" && !view.embedded;
+  const points = card.points.map(([name, value]) => (
+    <Figure key={name} name={name}>
+      {grouped(value)}
+    </Figure>
+  ));
   return (
-    <section class={`card result-card ${result.mood}`} aria-label={_("Result")}>
-      <h2 ref={heading} tabIndex={-1} data-autofocus>
-        {result.heading}
+    <section class={`card result-card ${card.mood}`} aria-label={_("Result")}>
+      <h2 tabIndex={-1} data-autofocus>
+        {card.heading}
       </h2>
-      <p>{result.text}</p>
-      <Tables result={result} />
-      {standing && <NameField standing={standing} />}
+      <p>{card.text}</p>
+      {points.length > 0 && <dl class="points">{points}</dl>}
+      {card.standings.length > 0 && <Standings standings={card.standings} />}
+      {view.standing && <NameField own={view.standing.own} expert={view.expert} />}
       {shared && (
         <textarea class="code" aria-label={_("Your result, to share")} readOnly rows={5} value={shared} />
       )}
       <div class="row">
-        {graduated && (
-          <a class="button primary" href="?game=labyrinth">
-            {_("Play the game")}
+        {link && (
+          <a class="button primary" href={href(link[1])}>
+            {link[0]}
           </a>
         )}
         {shared && (
-          <CopyButton class="primary" text={shared}>
+          <CopyButton class={link ? "" : "primary"} text={shared}>
             {_("Copy result")}
           </CopyButton>
         )}
-        {result.onward && (
-          <Button
-            class={graduated || shared ? "" : "primary"}
-            onClick={() => send(view.stage === "over" ? "new_game" : "next")}
-          >
-            {result.onward}
+        {card.onward && (
+          <Button class={link || shared ? "" : "primary"} onClick={sends(view.over ? "new_game" : "next")}>
+            {card.onward}
           </Button>
         )}
-        {standing && <Button onClick={() => onOpen("scores")}>{_("High scores")}</Button>}
-        {result.hasSolution && <Button onClick={() => send("solution")}>{_("Par solution")}</Button>}
+        {view.standing && <Button onClick={() => onOpen("scores")}>{_("High scores")}</Button>}
+        {view.hasSolution && <Button onClick={sends("solution", { open: true })}>{_("Par solution")}</Button>}
         {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
-        {view.log.length > 0 && <Button onClick={() => send("log", { whole: true })}>{_("Log")}</Button>}
+        {view.log.length > 0 && <Button onClick={sends("log", { whole: true })}>{_("Log")}</Button>}
       </div>
     </section>
   );

@@ -1,21 +1,20 @@
 /** The strip above the board: the clocks, the score, the game's buttons and the players. */
 
-import { send } from "../../shell/session.js";
+import { href } from "../../shell/address.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Countdown } from "../../ui/Countdown.jsx";
 import { _, grouped, ngettext, withElements } from "../../wording/gettext.js";
 import { Figure, SeatMark } from "../figures.jsx";
-
-/** @typedef {import("../view.js").View} View */
+import { send, sends } from "./events.js";
 
 const unseen = (/** @type {string} */ words) => <span class="visually-hidden">{words}</span>;
 
-/** @param {{view: View}} props */
-function Seats({ view }) {
+/** @param {{seats: App.SeatView[], toPlay: number | null}} props */
+function Seats({ seats, toPlay }) {
   return (
     <ol class="seats" aria-label={_("Players")}>
-      {view.seats?.map(({ name, points }, seat) => (
-        <li key={seat} aria-current={(seat === view.player && !view.result) || undefined}>
+      {seats.map(({ name, points }, seat) => (
+        <li key={seat} aria-current={seat === toPlay || undefined}>
           <SeatMark seat={seat} />
           <bdi>{name}</bdi>
           <b>
@@ -27,9 +26,15 @@ function Seats({ view }) {
   );
 }
 
-/** @param {{view: View, notebook: boolean, onNotebook: () => void, onOpen: (dialog: string) => void}} props */
-export function TopStrip({ view, notebook, onNotebook, onOpen }) {
-  const { score, levelEnds, periodEnds } = view;
+function choosePlayers() {
+  send("pause");
+  send("form", { open: true });
+}
+
+/** @param {{view: App.LabyrinthView, notebook: boolean, onNotebook: () => void, onMenu: () => void}} props */
+export function TopStrip({ view, notebook, onNotebook, onMenu }) {
+  const { card, clocks, party, score, par } = view;
+  const stopped = clocks?.paused || Boolean(card);
   return (
     <div class="top">
       <div class="scoreboard">
@@ -38,54 +43,45 @@ export function TopStrip({ view, notebook, onNotebook, onOpen }) {
           {view.expert && <small> {_("expert")}</small>}
         </h2>
         <dl class="figures">
-          {levelEnds !== null && (
+          {clocks?.levelEnds != null && (
             <Figure name={_("Time")}>
-              <Countdown until={levelEnds} />
+              <Countdown until={clocks.levelEnds} />
             </Figure>
           )}
-          {periodEnds !== null && (
-            <Figure name={view.seats ? _("Time") : _("Period")}>
-              <Countdown until={periodEnds} label={_("Time left in the game")} />
+          {clocks?.gameEnds != null && (
+            <Figure name={party ? _("Time") : _("Period")}>
+              <Countdown until={clocks.gameEnds} label={_("Time left in the game")} />
             </Figure>
           )}
-          {score != null && <Figure name={_("Score")}>{grouped(score)}</Figure>}
-          {view.par != null && (
-            <Figure name={_("Used / par")}>
-              {view.multiplications} / {view.par}
-            </Figure>
-          )}
+          {score !== null && <Figure name={_("Score")}>{grouped(score)}</Figure>}
+          {par !== null && <Figure name={_("Used / par")}>{`${view.multiplications} / ${par}`}</Figure>}
         </dl>
         <div class="buttons">
-          {view.seats && (
-            <Button class="small" onClick={() => onOpen("players")}>
+          {party && (
+            <Button class="small" onClick={choosePlayers}>
               {_("Players")}
             </Button>
           )}
-          {view.mode === "tutorial" && !view.embedded && (
-            <a class="button small" href="?game=labyrinth" aria-label={_("Skip the tutorial")}>
+          {view.skip && (
+            <a class="button small" href={href(view.skip)} aria-label={_("Skip the tutorial")}>
               {_("Skip")}
             </a>
           )}
-          {view.allowance !== null && (
-            <IconButton
-              icon="pause"
-              label={_("Pause")}
-              disabled={view.paused || Boolean(view.result)}
-              onClick={() => send("hidden")}
-            />
+          {clocks && (
+            <IconButton icon="pause" label={_("Pause")} disabled={stopped} onClick={sends("pause")} />
           )}
           <IconButton
             icon="list"
             class="opens-notebook"
             label={_("Typed moves, readings and log")}
             aria-expanded={notebook}
-            disabled={Boolean(view.result)}
+            disabled={Boolean(card)}
             onClick={onNotebook}
           />
-          <IconButton icon="more" label={_("Game menu")} onClick={() => onOpen("menu")} />
+          <IconButton icon="more" label={_("Game menu")} onClick={onMenu} />
         </div>
       </div>
-      {view.seats && <Seats view={view} />}
+      {party && <Seats seats={party.seats} toPlay={card ? null : party.player} />}
     </div>
   );
 }

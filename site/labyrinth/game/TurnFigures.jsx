@@ -2,7 +2,7 @@ import { _, withElements } from "../../wording/gettext.js";
 import { Tile } from "../board/Tile.jsx";
 import { Figure } from "../figures.jsx";
 
-/** How the turn stands. @param {{view: import("../view.js").View}} props */
+/** How the turn stands. @param {{view: App.LabyrinthView}} props */
 export function TurnFigures({ view }) {
   const { multiplicationsLeft: left, collected, items } = view;
   const next = (

@@ -1,12 +1,12 @@
 import { focusOn } from "../../shell/focus.js";
 import { framed } from "../../shell/host.js";
-import { send, sends } from "../../shell/session.js";
 import { useWindowEvent } from "../../ui/events.js";
 import { useKeys } from "../../ui/keys.js";
 import { _ } from "../../wording/gettext.js";
-import { MATRIX_NAMES } from "../view.js";
+import { MATRIX_NAMES } from "../board/picture.js";
+import { send, sends } from "./events.js";
 
-/** Each reading: what the app calls it, its button, its key, and its line in the list of keys. */
+/** Each with its button, its key, and its line in the list of keys. @type {[App.Reading, ...string[]][]} */
 export const READINGS = [
   ["pawn", _("Pawn"), "w", _("Read out where the pawn is")],
   ["item", _("Next item"), "i", _("Read out the next item")],
@@ -35,7 +35,7 @@ export const KEYS = [
   ...READINGS.map(([, , key, meaning]) => [key.toUpperCase(), meaning]),
 ];
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, App.Direction>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
 /**
@@ -60,10 +60,7 @@ function useArrows(live) {
   });
 }
 
-/**
- * @param {import("../view.js").View} view
- * @param {() => void} onType
- */
+/** @type {(view: App.LabyrinthView, onType: () => void) => void} */
 export function useShortcuts(view, onType) {
   useKeys({
     ...Object.fromEntries([
@@ -80,8 +77,8 @@ export function useShortcuts(view, onType) {
     "Ctrl+z": sends("undo"),
     e: sends("end_turn"),
     h: Boolean(view.hint) && sends("hint"),
-    s: view.allowance !== null && sends("pause"),
-    t: !view.result && onType,
+    s: Boolean(view.clocks) && sends(view.clocks?.paused ? "resume" : "pause"),
+    t: !view.card && onType,
     n: sends("next"),
     Escape: sends("deselect"),
   });

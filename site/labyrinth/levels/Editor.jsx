@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { navigate } from "../../shell/router.js";
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Status } from "../../ui/Status.jsx";
@@ -9,20 +8,9 @@ import { Board } from "../board/Board.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 import { NameDialog } from "../NameDialog.jsx";
 
-/**
- * @typedef {object} EditorView
- * @property {import("../board/picture.js").Picture} picture
- * @property {import("../board/picture.js").Mark[]} marks
- * @property {Record<string, number[]>} matrices
- * @property {number | null} par
- * @property {string} status
- * @property {string | null} play
- * @property {string} name
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {boolean} canRevert
- */
+const { send, sends } = sender("editor");
 
+/** @type {{tool: App.EditorTool, label: string, key: string}[]} */
 const TOOLS = [
   { tool: "white", label: _("White"), key: "2" },
   { tool: "black", label: _("Black"), key: "1" },
@@ -42,21 +30,20 @@ export const keys = [
   ["Ctrl+Y", _("Redo")],
 ];
 
-/** @param {{view: EditorView}} props */
+/** @param {{view: App.EditorView}} props */
 export function Screen({ view }) {
-  const [tool, setTool] = useState("white");
-  const [cursor, setCursor] = useState(view.picture.pawns[0]);
+  const [tool, setTool] = useState(TOOLS[0].tool);
+  const [cursor, setCursor] = useState(view.scene.picture.pawns[0]);
   const [naming, setNaming] = useState(false);
-  const [undo, redo] = [() => send("undo"), () => send("redo")];
-  useKeys({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: () => send("put_down") });
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
+  const [undo, redo] = [sends("undo"), sends("redo")];
+  useKeys({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: sends("put_down") });
+  const place = (/** @type {App.Place} */ field) => send("place", { tool, field });
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
     const typed = TOOLS.find((each) => each.key === event.key.toLowerCase());
     if (typed) send("place", { tool: typed.tool, field: cursor });
     return Boolean(typed);
   };
-  /** @param {string} chosen */
-  const choose = (chosen) => {
+  const choose = (/** @type {App.EditorTool} */ chosen) => {
     setTool(chosen);
     send("put_down");
   };
@@ -70,17 +57,10 @@ export function Screen({ view }) {
           </Button>
         ))}
       </div>
-      <Board
-        picture={view.picture}
-        marks={view.marks}
-        cursor={cursor}
-        onCursor={setCursor}
-        onActivate={(field) => send("place", { tool, field })}
-        onKey={onKey}
-      />
-      <div class={`editor-verdict ${view.play ? "" : "unplayable"}`}>
+      <Board scene={view.scene} cursor={cursor} onCursor={setCursor} onActivate={place} onKey={onKey} />
+      <div class={`editor-verdict ${view.playable ? "" : "unplayable"}`}>
         <strong aria-hidden="true">
-          {view.play ? _("Par {par}", { par: view.par ?? "…" }) : _("Not playable")}
+          {view.playable ? _("Par {par}", { par: view.par ?? "…" }) : _("Not playable")}
         </strong>
         <Status>{view.status}</Status>
       </div>
@@ -99,21 +79,21 @@ export function Screen({ view }) {
       <div class="editor-history">
         <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={undo} />
         <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={redo} />
-        <Button class="quiet small" onClick={() => send("deal")}>
+        <Button class="quiet small" onClick={sends("deal")}>
           {_("Random")}
         </Button>
-        <Button class="quiet small" onClick={() => send("clear")}>
+        <Button class="quiet small" onClick={sends("clear")}>
           {_("Clear")}
         </Button>
         {view.canRevert && (
-          <IconButton icon="restart" label={_("Back to the original")} onClick={() => send("revert")} />
+          <IconButton icon="restart" label={_("Back to the original")} onClick={sends("revert")} />
         )}
       </div>
       <div class="editor-finish">
-        <Button disabled={!view.play} onClick={() => setNaming(true)}>
+        <Button disabled={!view.playable} onClick={() => setNaming(true)}>
           {_("Keep")}
         </Button>
-        <Button class="primary" icon="play" disabled={!view.play} onClick={() => navigate(view.play ?? "")}>
+        <Button class="primary" icon="play" disabled={!view.playable} onClick={sends("play")}>
           {_("Play")}
         </Button>
       </div>

@@ -1,7 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
-import { addressOf } from "../../shell/address.js";
-import { send } from "../../shell/session.js";
-import { setting } from "../../shell/state.js";
+import { useState } from "preact/hooks";
+import { addressOf, href } from "../../shell/address.js";
+import { sender } from "../../shell/session.js";
 import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
@@ -11,47 +10,27 @@ import { _ } from "../../wording/gettext.js";
 import { BoardCanvas } from "../board/Board.jsx";
 import { NameDialog } from "../NameDialog.jsx";
 
-/**
- * @typedef {object} Card
- * @property {string} name
- * @property {string} code
- * @property {string} idea
- * @property {import("../board/picture.js").Picture} picture
- * @property {number | null} par
- * @property {string} play
- * @property {string} edit
- */
-
+const { send, sends } = sender("levels");
 const LARGEST_LEVEL = 1_000_000;
 
-/** @param {{view: {saved: Card[], shipped: Card[], status: string, canRestore: boolean, renaming: string}}} props */
+/** @param {{view: App.LevelsView}} props */
 export function Screen({ view }) {
-  const [opened, setOpened] = useState(/** @type {Card | null} */ (null));
-  const renaming = view.saved.find((card) => card.code === view.renaming);
+  const [opened, setOpened] = useState(/** @type {App.LevelCard | null} */ (null));
+  const renaming = view.saved.find((card) => card.key === view.renaming);
   return (
     <div class="page stack levels">
       <div class="row">
         <h2 class="grows">{_("Your levels")}</h2>
-        <LinkButton icon="plus" href="?page=editor">
+        <LinkButton icon="plus" href={href("page=editor")}>
           {_("Make a level")}
         </LinkButton>
         <FileButton limit={LARGEST_LEVEL} multiple onFiles={(files) => send("import", { files })}>
           {_("Import")}
         </FileButton>
       </div>
-      <div class="row">
-        <Status>
-          {view.status ||
-            (view.saved.length === 0 && (
-              <span class="muted">{_("None yet. Keep a level that you enjoyed, or make one.")}</span>
-            ))}
-        </Status>
-        {view.canRestore && (
-          <Button class="small" icon="undo" onClick={() => send("restore")} data-autofocus>
-            {_("Undo")}
-          </Button>
-        )}
-      </div>
+      <Status class="muted">
+        {view.saved.length === 0 && _("None yet. Keep a level that you enjoyed, or make one.")}
+      </Status>
       {view.saved.length > 0 && <Shelf cards={view.saved} onOpen={setOpened} />}
       <h2>{_("One idea each")}</h2>
       <Shelf cards={view.shipped} onOpen={setOpened} />
@@ -61,23 +40,23 @@ export function Screen({ view }) {
           title={_("Rename the level")}
           name={renaming.name}
           onName={(name) => send("rename", { name })}
-          onClose={() => send("ask_name", { code: "" })}
+          onClose={sends("ask_name", { key: "" })}
         />
       )}
     </div>
   );
 }
 
-/** @param {{cards: Card[], onOpen: (card: Card) => void}} props */
+/** @param {{cards: App.LevelCard[], onOpen: (card: App.LevelCard) => void}} props */
 function Shelf({ cards, onOpen }) {
   return (
     <ul class="shelf">
       {cards.map((card) => (
-        <li key={card.code} class="card">
-          <Thumbnail card={card} />
+        <li key={card.key} class="card">
+          <BoardCanvas picture={card.picture} />
           <div>
             <h3>
-              <a href={`?${card.play}`} aria-label={_("Play {name}", { name: card.name })}>
+              <a href={href(card.play)} aria-label={_("Play {name}", { name: card.name })}>
                 {card.name}
               </a>
             </h3>
@@ -97,32 +76,21 @@ function Shelf({ cards, onOpen }) {
   );
 }
 
-/** Painted once, not whenever the page is redrawn. @param {{card: Card}} props */
-function Thumbnail({ card }) {
-  return useMemo(() => <BoardCanvas picture={card.picture} />, [card.code, setting("digits")]);
-}
-
-/** @param {{card: Card, onClose: () => void}} props */
+/** @param {{card: App.LevelCard, onClose: () => void}} props */
 function Options({ card, onClose }) {
+  const link = addressOf(card.play);
   const field = { label: _("This link holds the whole level"), class: "" };
-  /** @param {string} type */
-  const closing = (type) => () => {
+  const closing = (/** @type {"ask_name" | "delete"} */ type) => () => {
     onClose();
-    send(type, { code: card.code });
+    send(type, { key: card.key });
   };
   return (
     <Dialog title={card.name} onClose={onClose}>
-      <CopyField
-        field={field}
-        text={addressOf(card.play)}
-        layout="level-options"
-        class="primary"
-        data-autofocus
-      >
-        <Button icon="download" onClick={() => send("export", { code: card.code })}>
+      <CopyField field={field} text={link} layout="level-options" class="primary" data-autofocus>
+        <Button icon="download" onClick={sends("export", { key: card.key })}>
           {_("Export")}
         </Button>
-        <LinkButton icon="sliders" href={`?${card.edit}`}>
+        <LinkButton icon="sliders" href={href(card.edit)}>
           {_("Edit a copy")}
         </LinkButton>
         {!card.idea && (

@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
-import { send } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
+import { useArmed } from "../../ui/arming.js";
 import { Button } from "../../ui/Button.jsx";
+import { useWindowEvent } from "../../ui/events.js";
+import { Field } from "../../ui/Form.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Matrix } from "../../ui/Matrix.jsx";
@@ -9,26 +12,7 @@ import { _ } from "../../wording/gettext.js";
 import { Tile } from "../board/Tile.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 
-/**
- * @typedef {number[][]} Rows
- * @typedef {{names: string[], factors: Rows[], product: Rows}} Equation
- * @typedef {{corner: number, given: number, factors: Rows[], lit: number[][], heading: string, sum: string}} Step
- *
- * @typedef {object} TrainerView
- * @property {string} task
- * @property {string} id
- * @property {number} number
- * @property {string} tally
- * @property {string} status
- * @property {Equation[] | null} solved The answer, then the same factors in the other order.
- * @property {number[]} differing
- * @property {Step[]} working
- * @property {Rows[]} factors
- * @property {string[]} names
- * @property {Record<string, Rows>} matrices
- * @property {Rows} square
- * @property {Rows} target
- */
+const { send, sends } = sender("trainer");
 
 export const keys = [
   ["0 1 2", _("Fill in an entry and go to the next")],
@@ -37,29 +21,27 @@ export const keys = [
   ["Enter", _("Check, then go on")],
 ];
 
-const TASKS = [
-  ["product", "Fill in the product"],
-  ["factor", "Find the matrix"],
-];
 const SIDES = [
   ["left", _("From the left")],
   ["right", _("From the right")],
 ];
 
-/** @param {{view: TrainerView}} props */
+/** Enter is the main button's, unless the focus is on something that leads away from the exercise. */
+const KEEPS_ENTER = "a, dialog, .button:not(.factor-choice *, .trainer .primary)";
+
+/** @param {{view: App.TrainerView}} props */
 export function Screen({ view }) {
-  const Exercise = view.solved ? Solved : view.task === "product" ? Product : Factor;
+  const { id, product, factor, solved } = view;
+  // Check, Skip and Next take each other's places.
+  const armed = useArmed(`${id} ${Boolean(solved)}`);
   return (
-    <div class="page narrow stack trainer">
-      <Choice
-        label={_("Exercise")}
-        options={TASKS}
-        value={view.task}
-        onChange={(task) => send("task", { task })}
-      />
+    <div class={`page narrow stack trainer ${armed ? "" : "settling"}`}>
+      <Field field={view.task} onChange={(task) => send("task", { task })} />
       <section class="card stack" aria-label={_("Exercise {number}", { number: view.number })}>
         <Status class="trainer-status">{view.status}</Status>
-        <Exercise key={view.id} view={view} />
+        {product && <Product key={id} posed={product} working={view.working} />}
+        {factor && <Factor key={id} posed={factor} />}
+        {solved && <Solved orders={solved} differing={view.differing} />}
       </section>
       {view.working.length > 0 && (
         <ul class="workings" aria-label={_("Working")}>
@@ -71,7 +53,7 @@ export function Screen({ view }) {
       <div class="row muted">
         <p class="grows">{view.tally || _("Modulo 3, keep only the remainder: 3 is 0, 4 is 1, 5 is 2.")}</p>
         {view.number > 1 && (
-          <Button class="quiet small" icon="restart" onClick={() => send("restart")}>
+          <Button class="quiet small" icon="restart" onClick={sends("restart")}>
             {_("Start again")}
           </Button>
         )}
@@ -80,49 +62,36 @@ export function Screen({ view }) {
   );
 }
 
-/** @param {{view: TrainerView}} props */
-function Product({ view }) {
+/** @param {{posed: App.NamedProduct, working: App.WorkingStep[]}} props */
+function Product({ posed, working }) {
   const [entries, setEntries] = useState(/** @type {(number | null)[]} */ ([null, null, null, null]));
   /** @type {(corner: number, typed: number | null) => void} */
   const enter = (corner, typed) =>
     setEntries((old) => old.map((entry, at) => (at === corner ? (typed ?? ((entry ?? 2) + 1) % 3) : entry)));
-  const check = () => send("product", { entries });
-  const wrong = view.working.filter((step) => step.given === entries[step.corner]).map((step) => step.corner);
-  const name = view.names.join("·");
+  const wrong = working.filter((step) => step.given === entries[step.corner]).map((step) => step.corner);
+  const name = posed.names.join("·");
   return (
     <>
-      <div class="equation posed">
-        <Term name={view.names[0]} rows={view.factors[0]} />
-        <span>·</span>
-        <Term name={view.names[1]} rows={view.factors[1]} />
-        <span>=</span>
+      <Multiplication of={posed} class="posed">
         <span class="term">
           <i>{name}</i>
-          <MatrixInput
-            label={name}
-            entries={entries}
-            wrong={wrong}
-            onEntry={enter}
-            onEnter={check}
-            autofocus
-          />
+          <MatrixInput label={name} entries={entries} wrong={wrong} onEntry={enter} autofocus />
           <small>{_("Tap or type")}</small>
         </span>
-      </div>
-      <Actions check={check} />
+      </Multiplication>
+      <Actions onward={sends("product", { entries })} />
     </>
   );
 }
 
-/** @param {{view: TrainerView}} props */
-function Factor({ view }) {
+/** @param {{posed: App.FactorTask}} props */
+function Factor({ posed }) {
   const [matrix, setMatrix] = useState("");
   const [side, setSide] = useState("left");
-  const check = () => send("factor", { matrix, side });
-  const letters = Object.keys(view.matrices).map((name) => [name.toLowerCase(), () => setMatrix(name)]);
+  const letters = Object.keys(posed.matrices).map((name) => [name.toLowerCase(), () => setMatrix(name)]);
   useKeys({ ...Object.fromEntries(letters), l: () => setSide("left"), r: () => setSide("right") });
-  const chosen = <Term name={matrix || "?"} rows={view.matrices[matrix]} />;
-  const square = <Term name="S" rows={view.square} />;
+  const chosen = <Term name={matrix || "?"} rows={posed.matrices[matrix]} />;
+  const square = <Term name="S" rows={posed.square} />;
   return (
     <>
       <div class="equation posed">
@@ -132,10 +101,10 @@ function Factor({ view }) {
         <span class="in-doubt" role="img" aria-label={_("should equal")}>
           =
         </span>
-        <Term name={_("Target")} rows={view.target} />
+        <Term name={_("Target")} rows={posed.target} />
       </div>
       <div class="factor-choice">
-        {Object.entries(view.matrices).map(([name, rows]) => (
+        {Object.entries(posed.matrices).map(([name, rows]) => (
           <Button key={name} pressed={name === matrix} onClick={() => setMatrix(name)}>
             <i aria-hidden="true">{name}</i>
             <Matrix rows={rows} label={name} />
@@ -143,48 +112,60 @@ function Factor({ view }) {
         ))}
       </div>
       <Choice label={_("Side")} options={SIDES} value={side} onChange={setSide} />
-      <Actions check={check} autofocus />
+      <Actions onward={sends("factor", { matrix, side: side === "left" ? "left" : "right" })} />
     </>
   );
 }
 
-/** @param {{check: () => void, autofocus?: boolean}} props */
-function Actions({ check, autofocus }) {
+/** @param {{orders: App.NamedProduct[], differing: number[]}} props */
+function Solved({ orders, differing }) {
+  return (
+    <>
+      {orders.map((each, order) => (
+        <Multiplication key={order} of={each} class={order ? "other-order" : "posed"}>
+          <Term name={each.names.join("·")} rows={each.product} lit={differing} />
+        </Multiplication>
+      ))}
+      <Actions onward={sends("next")} solved />
+    </>
+  );
+}
+
+/** @param {{onward: () => void, solved?: boolean}} props */
+function Actions({ onward, solved }) {
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || /** @type {Element} */ (event.target).closest(KEEPS_ENTER)) return;
+    event.preventDefault();
+    if (!event.repeat) onward();
+  });
   return (
     <div class="row trainer-actions">
-      <Button class="primary" icon="check" onClick={check} data-autofocus={autofocus}>
-        {_("Check")}
+      <Button class="primary" icon={solved ? "forward" : "check"} onClick={onward} data-autofocus>
+        {solved ? _("Next") : _("Check")}
       </Button>
-      <Button class="quiet" onClick={() => send("next")}>
-        {_("Skip")}
-      </Button>
+      {!solved && (
+        <Button class="quiet" onClick={sends("next")}>
+          {_("Skip")}
+        </Button>
+      )}
     </div>
   );
 }
 
-/** @param {{view: TrainerView}} props */
-function Solved({ view }) {
+/** The children stand for the product. @param {import("preact").RenderableProps<{of: App.NamedProduct, class: string}>} props */
+function Multiplication({ of: { names, factors }, class: look, children }) {
   return (
-    <>
-      {view.solved?.map(({ names, factors, product }, order) => (
-        <div key={order} class={`equation ${order ? "other-order" : "posed"}`}>
-          <Term name={names[0]} rows={factors[0]} />
-          <span>·</span>
-          <Term name={names[1]} rows={factors[1]} />
-          <span>=</span>
-          <Term name={names.join("·")} rows={product} lit={view.differing} />
-        </div>
-      ))}
-      <div class="row trainer-actions">
-        <Button class="primary" icon="forward" onClick={() => send("next")} data-autofocus>
-          {_("Next")}
-        </Button>
-      </div>
-    </>
+    <div class={`equation ${look}`}>
+      <Term name={names[0]} rows={factors[0]} />
+      <span>·</span>
+      <Term name={names[1]} rows={factors[1]} />
+      <span>=</span>
+      {children}
+    </div>
   );
 }
 
-/** A named matrix, over its look on the board. @param {{name: string, rows?: Rows, lit?: number[]}} props */
+/** A named matrix, over its look on the board. @param {{name: string, rows?: App.Rows | null, lit?: number[]}} props */
 function Term({ name, rows, lit }) {
   const blank = ["", ""];
   return (
@@ -196,7 +177,7 @@ function Term({ name, rows, lit }) {
   );
 }
 
-/** @param {{step: Step}} props */
+/** @param {{step: App.WorkingStep}} props */
 function Working({ step }) {
   return (
     <li class="card">

@@ -1,0 +1,3 @@
+import { sender } from "../../shell/session.js";
+
+export const { send, sends } = sender("labyrinth");
