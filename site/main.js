@@ -13,6 +13,7 @@ import { startRouter } from "./shell/router.js";
 import { post, startSession, tellOfOtherTabs } from "./shell/session.js";
 import { drawWith, update } from "./shell/state.js";
 import { storedTexts, watchStorage } from "./shell/storage.js";
+import { guardDoublePresses } from "./ui/arming.js";
 import { _ } from "./wording/gettext.js";
 
 startRouter();
@@ -20,6 +21,7 @@ watchStorage(tellOfOtherTabs);
 startSession(carryOut);
 drawWith(draw);
 guardFocus();
+guardDoublePresses();
 
 addEventListener("resize", askForHeight);
 addEventListener("pagehide", saveClock);

@@ -1,62 +1,46 @@
-import { send, sends } from "../shell/session.js";
+import { sender } from "../shell/session.js";
 import { IconButton } from "../ui/Button.jsx";
 import { Table } from "../ui/Table.jsx";
 import { _ } from "../wording/gettext.js";
 
-/**
- * @typedef {object} Row
- * @property {number} number
- * @property {string} name
- * @property {string} student
- * @property {string} summary
- * @property {string} finished
- * @property {number | null} score
- * @property {number | null} percent
- * @property {number | null} attempt
- * @property {number | null} hints
- * @property {string} allowance
- * @property {string} flags
- * @property {string} activity
- */
-
+const { sends } = sender("results");
 const HEADINGS = [_("No."), _("Student"), _("Result"), _("Score"), _("Percent"), _("Attempt"), _("Hints")];
 
-/** @param {{rows: Row[]}} props */
-export function ResultsTable({ rows }) {
+/** @param {{rows: App.ResultRow[]}} props */
+export const ResultsTable = ({ rows }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+  <section class="card scrolls-sideways results-table" aria-label={_("Results")} tabIndex={0}>
+    <Table headings={[...HEADINGS, _("Time"), _("Game")]} numbers={[3, 4, 5, 6]}>
+      {rows.map(resultRow)}
+    </Table>
+  </section>
+);
+
+/** @param {App.ResultRow} row */
+function resultRow({ number, ...row }) {
+  const replay = {
+    label: _("Step through no. {number}", { number }),
+    onClick: sends("step_through", { number }),
+  };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="card scrolls-sideways results-table" aria-label={_("Results")} tabIndex={0}>
-      <Table headings={[...HEADINGS, _("Time"), _("Game")]} numbers={[3, 4, 5, 6]}>
-        {rows.map((row) => (
-          <tr key={row.number}>
-            <td class="muted">{row.number}</td>
-            <td>
-              <bdi>{row.name}</bdi>
-              <small>{row.student}</small>
-            </td>
-            <td>
-              {row.summary} {row.finished === "no" && <span class="tag">{_("unfinished")}</span>}
-              <small>{row.activity}</small>
-              {row.flags && <small class="problem">⚑ {row.flags}</small>}
-            </td>
-            <td class="number">{row.score}</td>
-            <td class="number">{row.percent}</td>
-            <td class="number">{row.attempt}</td>
-            <td class="number">{row.hints}</td>
-            <td>{row.allowance}</td>
-            <td>
-              {row.score !== null && (
-                <IconButton
-                  icon="play"
-                  label={_("Step through no. {number}", { number: row.number })}
-                  onClick={() => send("step_through", { number: row.number })}
-                />
-              )}
-            </td>
-          </tr>
-        ))}
-      </Table>
-    </section>
+    <tr key={number}>
+      <td class="muted">{number}</td>
+      <td>
+        <bdi>{row.name}</bdi>
+        <small>{row.student}</small>
+      </td>
+      <td>
+        {row.summary} {row.finished === false && <span class="tag">{_("unfinished")}</span>}
+        <small>{row.activity}</small>
+        {row.flags && <small class="problem">⚑ {row.flags}</small>}
+      </td>
+      <td class="number">{row.score}</td>
+      <td class="number">{row.percent}</td>
+      <td class="number">{row.attempt}</td>
+      <td class="number">{row.hints}</td>
+      <td>{row.allowance}</td>
+      <td>{row.score !== null && <IconButton icon="play" {...replay} />}</td>
+    </tr>
   );
 }
 

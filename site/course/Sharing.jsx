@@ -1,57 +1,44 @@
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { addressOf } from "../shell/address.js";
-import { Button, CopyButton } from "../ui/Button.jsx";
+import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { CodeField, Toggle } from "../ui/fields.jsx";
+import { CopyField, Toggle } from "../ui/fields.jsx";
 import { _ } from "../wording/gettext.js";
 
 export const FRAME = { width: 800, height: 600 };
 
 const ONLY_HERE = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+const LOCAL_COPY = _(
+  "This copy runs on your computer, so its links work for you alone. Use a published site, or a download.",
+);
 
-/**
- * A bare iframe: Canvas strips scripts and most styles from a page.
- * @param {string} address
- * @param {string} title
- */
+/** A bare iframe, since Canvas strips scripts and most styles. @param {string} address @param {string} title */
 function snippet(address, title) {
   const frame = Object.assign(document.createElement("iframe"), { src: address, title });
   Object.assign(frame, { width: "100%", height: FRAME.height, allow: "fullscreen", allowFullscreen: true });
   return frame.outerHTML;
 }
 
-/** @param {{view: import("./Teach.jsx").TeachView, onAlone: (on: boolean) => void}} props */
+/** @param {{view: App.TeachView, onAlone: (on: boolean) => void}} props */
 export function Sharing({ view, onAlone }) {
   const [showsCode, setShowsCode] = useState(false);
   const link = addressOf(view.query);
   const iframe = snippet(addressOf(view.frameQuery), view.name);
+  const iframeLabel = _("Iframe, for the HTML view of a Canvas, Moodle or other page");
+  const alone = _("The link shows only this activity, with its rules fixed");
   return (
     <section class="card stack">
       <h2>{_("2. Give it to your class")}</h2>
-      {ONLY_HERE && (
-        <p class="tag warning">
-          {_(
-            "This copy runs on your computer, so its links work for you alone. Use a published site, or a " +
-              "download.",
-          )}
-        </p>
-      )}
+      {ONLY_HERE && <p class="tag warning">{LOCAL_COPY}</p>}
       <div class="copy-line">
-        <CodeField label={_("Link")} value={link} />
-        <CopyButton class="primary" text={link}>
-          {_("Copy link")}
-        </CopyButton>
-        <Button onClick={() => setShowsCode(true)}>{_("QR code")}</Button>
+        <CopyField field={{ label: _("Link") }} text={link} class="primary">
+          <Button onClick={() => setShowsCode(true)}>{_("QR code")}</Button>
+        </CopyField>
       </div>
-      <Toggle
-        label={_("The link shows only this activity, with its rules fixed")}
-        checked={view.alone}
-        onChange={onAlone}
-      />
+      <Toggle label={alone} checked={view.alone} onChange={onAlone} />
       <div class="copy-line">
-        <CodeField label={_("Iframe, for the HTML view of a Canvas, Moodle or other page")} value={iframe} />
-        <CopyButton text={iframe}>{_("Copy iframe")}</CopyButton>
+        <CopyField field={{ label: iframeLabel }} text={iframe} action={_("Copy iframe")} />
       </div>
       {showsCode && (
         <Dialog title={view.name} wide onClose={() => setShowsCode(false)}>

@@ -13,9 +13,9 @@ let timer = 0;
 
 /** @type {(effects: App.Effect[], visit: number) => void} */
 export const carryOut = (effects, visit) => {
-  const saved = storeAll(effects);
+  storeAll(effects);
   for (const effect of effects) {
-    if (effect.type === "saved") toast(saved ? effect.text : effect.failure);
+    if (effect.type === "saved") toast(state.saving ? effect.text : effect.failure);
     else if (effect.type === "toast") toast(effect.text);
     else if (effect.type === "note") note(effect.text);
     else if (effect.type === "download") download(effect.filename, effect.text);
@@ -34,14 +34,13 @@ function storeAll(/** @type {App.Effect[]} */ effects) {
     if (moves || effect.text === null) store(effect.key, null, !saved);
   }
   catchUp();
-  return saved;
 }
 
 /** @type {(effect: App.Effect, visit: number) => void} */
 const onOpenScreen = (effect, visit) => {
   if (effect.type === "announce") announce(effect.text);
   else if (effect.type === "cue") cue(effect.name);
-  else if (effect.type === "code") update({ resultCode: effect });
+  else if (effect.type === "code") update({ result: effect });
   else if (effect.type === "navigate") navigate(effect.query, { replace: effect.replace });
   else if (effect.type === "address") update({ query: setAddress(effect.query, true) });
   else if (effect.type === "timer") {

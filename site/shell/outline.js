@@ -4,12 +4,16 @@ import { href, inherited, routeOf } from "./address.js";
 import { state } from "./state.js";
 
 const root = document.documentElement;
-const GAME_KEY = /^nonsingular:(attempt|\w+-game):/;
+/** Whether the front page will list it. The second kind of key is that of format 1. @param {string} key */
+const isListed = (key) =>
+  key.startsWith("nonsingular:attempt:")
+    ? !localStorage[key].includes('"status":"new"')
+    : /^nonsingular:\w+-game:/.test(key);
 
 /** @returns {{theme?: string, hasGames?: boolean}} */
 function glanceAtStorage() {
   try {
-    const hasGames = Object.keys(localStorage).some((key) => GAME_KEY.test(key));
+    const hasGames = Object.keys(localStorage).some(isListed);
     return { hasGames, theme: JSON.parse(localStorage.getItem("nonsingular:setting:theme") ?? "{}").value };
   } catch {
     return {};

@@ -75,13 +75,14 @@ export function openScreen(clicked) {
  * `send` sends an event, and `sends` makes a handler that does. The name only chooses their types: they address
  * the screen on show, so two screens may share a component.
  * @type {<Name extends keyof App.Events>(screen: Name) =>
- *   {send: OfEvent<App.Events[Name], void>, sends: OfEvent<App.Events[Name], () => void>}}
+ *   {send: OfEvent<App.Events[Name], Promise<void>>, sends: OfEvent<App.Events[Name], () => void>}}
  */
 export const sender = () => ({ send, sends });
 
-/** @type {(type: string, data?: unknown) => void} */
+/** @type {(type: string, data?: unknown) => Promise<void>} */
 export const send = (type, data) => {
   if (state.frame?.visit === state.visit) enqueue(type, data, state.frame.screen);
+  return lastAnswer;
 };
 
 /** @type {(type: string, data?: unknown) => () => void} */

@@ -11,8 +11,8 @@ export const state = {
   /** @type {{text: string, label?: string, act?: () => void}[]} */
   notes: [],
   toast: "",
-  /** @type {App.CodeEffect | null} */
-  resultCode: null,
+  /** What Hand in shows. @type {App.CodeEffect | null} */
+  result: null,
   saving: true,
   offlineReady: false,
 };

@@ -1,30 +1,48 @@
 import { useRef } from "preact/hooks";
+import { toBase64 } from "../runtime/bytes.js";
 import { Button } from "./Button.jsx";
-import { readUploads } from "./files.js";
+import { useWindowEvent } from "./events.js";
+
+const LARGEST_FILE = 20_000_000;
+
+/**
+ * Files go to Python as bytes, since it is Python that works out their encoding.
+ * @type {(file: File, limit: number) => Promise<App.Upload>}
+ */
+const read = async (file, limit) => {
+  const buffer = file.size > limit ? null : await file.arrayBuffer().catch(() => null);
+  return { name: file.name, size: file.size, base64: buffer && toBase64(new Uint8Array(buffer)) };
+};
 
 /**
  * @param {object} props
- * @param {number} props.limit Larger files are not read: the app gets their size, and refuses them.
+ * @param {number} [props.limit] Larger files are not read: the app gets their size, and refuses them.
  * @param {boolean} [props.multiple]
+ * @param {boolean} [props.drops] Takes files dropped anywhere, since a browser would open one that missed.
  * @param {(files: App.Upload[]) => void} props.onFiles
  * @param {import("preact").ComponentChildren} props.children
  */
-export function FileButton({ limit, multiple, onFiles, children }) {
+export function FileButton({ limit = LARGEST_FILE, multiple, drops, onFiles, children }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const read = async () => {
-    const input = picker.current;
-    if (!input?.files?.length) return;
-    const uploads = await readUploads([...input.files], limit);
+  const take = async (files = picker.current?.files) => {
+    const uploads = await Promise.all([...(files ?? [])].map((file) => read(file, limit)));
     // Otherwise choosing the same file again would fire no event.
-    input.value = "";
-    onFiles(uploads);
+    if (picker.current) picker.current.value = "";
+    if (uploads.length) onFiles(uploads);
   };
+  const accept = (/** @type {DragEvent} */ event) => {
+    if (!drops || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") take(event.dataTransfer.files);
+  };
+  useWindowEvent("dragover", accept);
+  useWindowEvent("drop", accept);
   return (
     <>
       <Button icon="upload" onClick={() => picker.current?.click()}>
         {children}
       </Button>
-      <input ref={picker} type="file" hidden multiple={multiple} onChange={read} />
+      <input ref={picker} type="file" hidden multiple={multiple} onChange={() => take()} />
     </>
   );
 }

@@ -1,8 +1,10 @@
 /** Something that has just appeared under a finger must not take the press that was meant for what it replaced. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { state } from "../shell/state.js";
 
 const ARMING_MS = 450;
+const FINGER_PIXELS = 24;
 
 /** False for a moment after the component appears, and after `key` changes. @param {unknown} [key] */
 export function useArmed(key) {
@@ -24,3 +26,19 @@ function swallow(event) {
 /** Props for a control, or an element round several, that looks as ever but takes no press until it is armed. */
 export const guarded = (/** @type {boolean} */ armed) =>
   armed ? {} : { "aria-disabled": true, onClickCapture: swallow };
+
+/** The second half of a double press is dropped if the first has brought another screen or dialog. */
+export function guardDoublePresses() {
+  let last = { x: 0, y: 0, time: -ARMING_MS, scene: "" };
+  const check = (/** @type {MouseEvent} */ event) => {
+    // A key or a script clicks with no count.
+    if (!event.detail) return;
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const dialogs = [...document.querySelectorAll("dialog[open] h2")].map((title) => title.textContent);
+    const scene = [state.visit, ...dialogs].join();
+    const again = time - last.time < ARMING_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PIXELS;
+    if (again && scene !== last.scene) swallow(event);
+    else last = { x, y, time, scene };
+  };
+  addEventListener("click", check, { capture: true });
+}

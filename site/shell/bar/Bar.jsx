@@ -10,7 +10,7 @@ import { href, inherited, routeOf } from "../address.js";
 import { framed } from "../host.js";
 import { toast } from "../messages.js";
 import { post } from "../session.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 import { KeysDialog, RulesDialog } from "./HelpDialogs.jsx";
 import { SettingsDialog } from "./SettingsDialog.jsx";
 
@@ -29,6 +29,7 @@ export function Bar({ frame }) {
   /** @param {string} name */
   const open = (name) => () => {
     post("hidden");
+    update({ result: null });
     setOpened({ name, visit: state.visit });
   };
   const close = () => setOpened({ name: "", visit: 0 });
@@ -61,7 +62,7 @@ export function Bar({ frame }) {
         {framed && <IconButton icon="expand" label={_("Full screen")} onClick={toggleFullScreen} />}
         <IconButton icon="sliders" label={_("Settings")} onClick={open("settings")} />
       </div>
-      {dialog === "hand-in" && <HandInDialog onClose={close} />}
+      {dialog === "hand-in" && frame && <HandInDialog settings={frame.settings} onClose={close} />}
       {dialog === "rules" && rules && <RulesDialog page={rules} onClose={close} />}
       {dialog === "keys" && <KeysDialog frame={frame} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onKeys={open("keys")} onClose={close} />}

@@ -1,72 +1,87 @@
-import { Button } from "../../ui/Button.jsx";
+import { Button, IconButton } from "../../ui/Button.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { Problem } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
-import { post, send } from "../session.js";
+import { _, dated, grouped } from "../../wording/gettext.js";
+import { post, sender } from "../session.js";
 
-const LARGEST_BACKUP = 20_000_000;
+const { sends } = sender("data");
+const LEAD = _(
+  "Everything stays in this browser: there is no account and no server. Export it as one file " +
+    "to keep it, or to carry it to another device. An import adds to what is here.",
+);
 
-export function BackupButtons() {
-  return (
-    <>
-      <Button icon="download" onClick={() => post("export_data")}>
-        {_("Export")}
-      </Button>
-      <FileButton limit={LARGEST_BACKUP} onFiles={([file]) => post("import_data", { file })}>
-        {_("Import")}
-      </FileButton>
-    </>
-  );
-}
+export const BackupButtons = () => (
+  <>
+    <Button icon="download" onClick={() => post("export_data")}>
+      {_("Export")}
+    </Button>
+    <FileButton onFiles={([file]) => post("import_data", { file })}>{_("Import")}</FileButton>
+  </>
+);
 
-/**
- * @typedef {{id: string, what: string, why: string, usable: boolean}} Aside
- * @param {{view: {counts: [string, number][], aside: Aside[]}}} props
- */
-export function Screen({ view }) {
-  return (
-    <div class="page narrow stack">
-      <p class="lead">
-        {_(
-          "Everything stays in this browser: there is no account and no server. Export it as one file " +
-            "to keep it, or to carry it to another device. An import adds to what is here.",
-        )}
-      </p>
-      <div class="row">
-        <BackupButtons />
-      </div>
-      <Problem />
-      <section class="card stack">
-        <h2>{_("Stored here")}</h2>
-        {view.counts.length === 0 && <p class="muted">{_("Nothing yet.")}</p>}
-        {view.counts.length > 0 && (
-          <table>
-            <tbody>
-              {view.counts.map(([noun, count]) => (
-                <tr key={noun}>
-                  <th scope="row">{noun}</th>
-                  <td class="number">{count}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
+/** @param {{view: App.DataView}} props */
+export const Screen = ({ view: { kinds, aside } }) => (
+  <div class="page narrow stack">
+    <p class="lead">{LEAD}</p>
+    <div class="row">
+      <BackupButtons />
+    </div>
+    <Problem />
+    <section class="card stored">
+      <h2>{_("Stored here")}</h2>
+      {kinds.length === 0 && <p class="muted">{_("Nothing yet.")}</p>}
+      {kinds.map((kind) => (
+        <Kind key={kind.name} kind={kind} />
+      ))}
+    </section>
+    {aside.length > 0 && (
+      <section class="card stored">
+        <h2>{_("Set aside")}</h2>
+        <p class="muted">{_("These are kept as they were, and are part of every export.")}</p>
+        {aside.map((copy) => (
+          <Value key={copy.key} line={copy} kind={copy.kind} remark={copy.why}>
+            {copy.usable && <Button onClick={sends("swap", { key: copy.key })}>{_("Use this copy")}</Button>}
+            <Button onClick={sends("save_copy", { key: copy.key })}>{_("Download")}</Button>
+          </Value>
+        ))}
       </section>
-      {view.aside.length > 0 && (
-        <section class="card stack">
-          <h2>{_("Set aside")}</h2>
-          <p class="muted">{_("These are kept as they were, and are part of every export.")}</p>
-          {view.aside.map(({ id, what, why, usable }) => (
-            <div class="row" key={id}>
-              <p class="grows">
-                <strong>{what}</strong> {why}
-              </p>
-              {usable && <Button onClick={() => send("swap", { id })}>{_("Use this copy")}</Button>}
-              <Button onClick={() => send("save_copy", { id })}>{_("Download")}</Button>
-            </div>
-          ))}
-        </section>
-      )}
+    )}
+  </div>
+);
+
+/** @param {{kind: App.KindLine}} props */
+const Kind = ({ kind: { name, label, count, values } }) => (
+  <section aria-label={label}>
+    <Button
+      icon="forward"
+      class="quiet kind"
+      aria-expanded={!!values}
+      onClick={sends("list", { kind: name })}
+    >
+      {label} <b>{grouped(count)}</b>
+    </Button>
+    {values?.map((line) => (
+      <Value key={line.key} line={line} kind={label} />
+    ))}
+    {values && (
+      <div class="row value">
+        <p class="grows muted">{values.length < count && _("Only the latest are listed.")}</p>
+        <Button onClick={sends("delete_all", { kind: name })}>{_("Delete all")}</Button>
+      </div>
+    )}
+  </section>
+);
+
+/** @param {import("preact").RenderableProps<{line: App.StoredLine, kind: string, remark?: string}>} props */
+function Value({ line: { key, words, saved }, kind, remark, children }) {
+  const name = words || kind;
+  return (
+    <div class="row value">
+      <p class="grows">
+        <bdi>{name}</bdi> <small>{dated(saved)}</small> <small>{remark}</small>
+      </p>
+      {children}
+      <IconButton icon="trash" label={_("Delete “{name}”", { name })} onClick={sends("delete", { key })} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
-// The teacher's downloads, made in the page from the site's own files. Only a build of kind "site" can.
+// The site's own files, from which the page makes the teacher's downloads.
 
 import { _ } from "../../wording/gettext.js";
 import { build } from "../build.js";
-import { packScorm, packSingleFile } from "./pack.js";
 
 const PATIENCE_MS = 120_000;
 
@@ -24,10 +23,4 @@ async function read(url) {
   );
 }
 
-const site = { ...build, read };
-
-/** @param {import("./pack.js").Choice} choice */
-export const makeSingleFile = (choice) => packSingleFile(site, choice);
-
-/** @param {import("./pack.js").Choice} choice */
-export const makeScorm = (choice) => packScorm(site, choice);
+export const servedSite = { ...build, read };
