@@ -36,6 +36,7 @@ declare namespace App {
     activity: string;
     activityProblem: string;
     checking: boolean;
+    canUndoClear: boolean;
   }
   type Part = "group" | "individual";
   interface ContentsLine {
@@ -281,7 +282,7 @@ declare namespace App {
     detail: string;
     over: boolean;
     live: boolean;
-    embedded: boolean;
+    elsewhere: Array<[string, string]>;
     expert: boolean;
     clocks: ClocksView | null;
     score: number | null;
@@ -306,7 +307,7 @@ declare namespace App {
     canUndo: boolean;
     canRetry: boolean;
     needsRestart: boolean;
-    offersTutorial: boolean;
+    tutorial: string;
     skip: string;
     keep: LevelToKeep | null;
     party: PartyView | null;
@@ -372,6 +373,7 @@ declare namespace App {
     canRevert: boolean;
   }
   type Placer = "one" | "zero";
+  type Writes = "0" | "1" | "number";
   type EndingPart = "result" | "reduction" | "review";
   interface Wins {
     one: number;
@@ -442,6 +444,7 @@ declare namespace App {
     words: string;
     canRetry: boolean;
   }
+  type EndingView = ResultView | ReductionView | ReviewView;
   interface CellPattern {
     cells: Array<number>;
     alive: boolean;
@@ -475,14 +478,14 @@ declare namespace App {
     coin: Placer | null;
     verdict: string | null;
     analysis: string | null;
-    writes: "0" | "1" | "number" | null;
+    writes: Writes | null;
     canUndo: boolean;
     canRedo: boolean;
     canRestart: boolean;
     hints: boolean;
     hasOverlay: boolean;
     overlay: OverlayView | null;
-    ending: ResultView | ReductionView | ReviewView | null;
+    ending: EndingView | null;
     tallies: Array<TallyRow> | null;
     share: string;
     form: Array<FieldView> | null;
@@ -817,6 +820,7 @@ declare namespace App {
       page: { page: number };
       paste: { text: string };
       step_through: { number: number };
+      undo_clear: Record<string, never>;
     };
     "teach": {
       activity: { route: string };
@@ -831,7 +835,7 @@ declare namespace App {
     };
   }
   interface ShellEvents {
-    boot: { query: string; world: World };
+    boot: { query: string; world: World; clicked?: boolean };
     export_data: Record<string, never>;
     hand_in: { name: string; student: string; attempt?: string };
     hidden: Record<string, never>;

@@ -4,6 +4,7 @@ No level, computer move or mark depends on this module, so it is free to improve
 path search, but makes its own choices among equally cheap ways.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from nonsingular.labyrinth.board import SQUARES_A_SIDE, Field
@@ -27,7 +28,7 @@ class Hint(NamedTuple):
 
     def after(self, move: Move, state: State) -> "Hint | None":
         """What is left of the hint once `move` has led to `state`. None if the move strays from it."""
-        if isinstance(move, EndTurn) and self.end_turn_first:
+        if isinstance(move, EndTurn) and self.path[-1:] == (state.next_item,) and len(state.pawns) == 1:
             return _hint(self.multiplications, self.path, state)
         if isinstance(move, Multiply) and self.multiplications[:1] == (move,):
             return _hint(self.multiplications[1:], self.path, state)
@@ -38,6 +39,24 @@ def find_hint(state: State) -> Sliced[Hint]:
     multiplications, board = yield from _route_to_next_item(state)
     path = board.path(state.pawn, state.next_item) if state.next_item else None
     return _hint(multiplications, tuple(path or ()), state)
+
+
+def followed_hint(states: Sequence[State], moves: Sequence[Move], found: dict[State, Hint]) -> Sliced[Hint]:
+    """The hint for the last of `states`, between which `moves` were made. `found` saves searching again.
+
+    Routes can tie, so it keeps to the one that the moves have followed for longest.
+    """
+    for state in found.keys() - set(states):
+        del found[state]
+    for index, state in enumerate(states):
+        if state not in found:
+            found[state] = yield from find_hint(state)
+        hint: Hint | None = found[state]
+        for move, after in zip(moves[index:], states[index + 1 :], strict=True):
+            hint = hint and hint.after(move, after)
+        if hint:
+            return hint
+    raise ValueError("there is no state to find a hint for")
 
 
 def fewest_multiplications(state: State) -> tuple[Multiply, ...]:

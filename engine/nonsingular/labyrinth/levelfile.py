@@ -1,4 +1,4 @@
-"""Reading a level file. Untidy input is accepted wherever it can have only one meaning."""
+"""Reading and writing a level file. Untidy input is accepted wherever it can have only one meaning."""
 
 import json
 import re
@@ -16,6 +16,13 @@ _MOST_BRACKETS = 300
 # Hand editing and pasting leave comments, code fences and last commas, which JSON forbids. Strings are
 # matched first, as group 1, so that the same characters inside a string are kept.
 _STRING_OR_NOT_JSON = r'(?m)("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|^```.*|,(?=(?:\s|//.*+)*+[]}])'
+
+
+def write_json(data: dict[str, Any]) -> str:
+    """With a row of the board on each line, so that a person can read and edit it."""
+    texts = {key: json.dumps(value, ensure_ascii=False) for key, value in data.items()}
+    texts["board"] = "[\n" + ",\n".join(f'    "{row}"' for row in data["board"]) + "\n  ]"
+    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in texts.items()) + "\n}\n"
 
 
 def read_json(text: str) -> Any:

@@ -1,7 +1,9 @@
 """The labyrinth's refusals in plain words: why, and what would work."""
 
+from typing import Any
+
 from nonsingular.errors import GameError
-from pygame_web.app.shell.wording import N_, _, sentences, translate
+from pygame_web.app.shell.wording import N_, translate
 
 MESSAGES = {
     # Moves
@@ -21,11 +23,21 @@ MESSAGES = {
     "no_such_line": N_("There is no row or column {line} to push. Squares count from 1 to 6."),
     "no_such_field": N_("There is no field at row {row}, column {column}. Fields count from 1 to 12."),
     "edge": N_("The board ends here. Go another way."),
-    "not_white": N_("The field at row {row}, column {column} is black, and the pawn needs white."),
+    "not_white": N_(
+        "The field at row {row}, column {column} is black, and the pawn needs white. "
+        "A product can change that."
+    ),
     "already_there": N_(
         "The pawn is already at row {row}, column {column}. Choose another field, or end the turn."
     ),
-    "no_path": N_("No white path leads to row {row}, column {column}."),
+    "no_path": N_("No white path leads to row {row}, column {column}. Multiply a square to open one."),
+    "not_solved": N_("This level is not solved yet."),
+    "level_solved": N_("This level has ended."),
+    "level_time_is_up": N_("The level’s time is up."),
+    "no_retry": N_("This level cannot be started again while it is being played."),
+    # Settings
+    "bad_date": N_("The date “{date}” must be written as year, month and day: 2030-01-31."),
+    "no_such_date": N_("There is no such date as {date}."),
     "bad_setting": N_("The setting “{name}” must be from {least} to {most}, not {value}."),
     "bad_party_items": N_("A party game has 12, 15 or 18 items, not {value}."),
     "no_such_level": N_("There is no level {number}. Levels count from 1."),
@@ -77,6 +89,7 @@ MESSAGES = {
     ),
     "start_not_white": N_("The start, at row {row}, column {column}, must be a white field."),
     "item_count": N_("A level needs 1 to {most} items, and this one has {count}."),
+    "too_many_items": N_("A level has at most {most} items. Choose one to move or remove it."),
     "item_off_board": N_(
         "Item {item}, at row {row}, column {column}, is off the board. Fields count from 1 to 12."
     ),
@@ -86,23 +99,21 @@ MESSAGES = {
     ),
     "item_not_white": N_("Item {item}, at row {row}, column {column}, must lie on a white field."),
 }
-_EMPTY_FIELD = N_("The field at row {row}, column {column} is empty, and the pawn needs white.")
+_EMPTY_FIELD = N_(
+    "The field at row {row}, column {column} is empty, and the pawn needs white. A product can change that."
+)
+_NO_PATH_THIS_TURN = N_("No white path leads to row {row}, column {column}. End the turn to multiply again.")
 
 
 def explain(error: GameError) -> str:
     """One line about any error that the labyrinth's engine raises."""
-    data = {
+    data: dict[str, Any] = {
         name: " ".join(value.split()) if isinstance(value, str) else value
         for name, value in error.data.items()
     }
     if place := data.get("field") or data.get("square"):
         data["row"], data["column"] = place
         data["rows"], data["columns"] = (f"{2 * line - 1}–{2 * line}" for line in place)
-    words = translate(_EMPTY_FIELD if data.get("entry") == 0 else MESSAGES[error.code], **data)
-    if error.code == "no_path":
-        can_multiply = data["can_multiply"]
-        return sentences(
-            words,
-            _("Multiply a square to open one.") if can_multiply else _("End the turn to multiply again."),
-        )
-    return sentences(words, _("A product can change that.") * (error.code == "not_white"))
+    if data.get("entry") == 0:
+        return translate(_EMPTY_FIELD, **data)
+    return translate(MESSAGES[error.code] if data.get("can_multiply", True) else _NO_PATH_THIS_TURN, **data)

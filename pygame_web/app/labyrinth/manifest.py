@@ -1,6 +1,8 @@
+"""The labyrinth's activities, and what a link may say about each."""
+
 from collections.abc import Callable
 
-from pygame_web.app.shell.links import ALLOWANCE
+from pygame_web.app.shell.links import ALLOWANCE, Link
 from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
 from pygame_web.app.shell.wording import N_
 
@@ -13,8 +15,22 @@ MODES = {
 }
 SEATS = ("seat1", "seat2", "seat3", "seat4")
 USUAL_PUSHES = 2
+TUTORIAL = "game=labyrinth&mode=tutorial"
+WAYS_TO_PLAY = {
+    N_("Timed game"): "game=labyrinth",
+    N_("Practice"): "game=labyrinth&mode=practice",
+    N_("Expert"): "game=labyrinth&preview=off",
+    N_("Party"): "game=labyrinth&mode=party",
+    N_("Daily level"): "game=labyrinth&mode=daily",
+    N_("Tutorial"): TUTORIAL,
+}
 _SEAT_KINDS = {"human": N_("A person"), "easy": N_("Computer, easy"), "strong": N_("Computer, strong")}
 _PERIODS = ("", "5", "10", "15", "20", "30", "45", "60", "90")
+
+
+def practice(**values: str) -> Link:
+    """A game with no clock."""
+    return Link("labyrinth", {"mode": "practice", **values})
 
 
 def _in(*modes: str) -> Callable[[Values], bool]:
@@ -29,6 +45,7 @@ def _seat(number: int, label: str) -> Parameter:
 
 
 _NOT_IN_LESSONS = _in("timed", "practice", "party", "daily")
+_PREVIEWS = {"on": N_("Shown"), "off": N_("Off (expert)")}
 _TITLE = Parameter("title", longest=60, identifies=False)
 _GAME = (
     Parameter("mode", N_("Mode"), MODES, "timed"),
@@ -54,13 +71,7 @@ _GAME = (
         applies=_in("timed", "practice", "party"),
         offered=lambda values: (*_PERIODS, values["minutes"]),
     ),
-    Parameter(
-        "preview",
-        N_("Preview of products"),
-        {"on": N_("Shown"), "off": N_("Off (expert)")},
-        "on",
-        applies=_NOT_IN_LESSONS,
-    ),
+    Parameter("preview", N_("Preview of products"), _PREVIEWS, "on", applies=_NOT_IN_LESSONS),
     Parameter("pushes", N_("Pushes a level"), plain(*range(10)), str(USUAL_PUSHES), applies=_NOT_IN_LESSONS),
     # A student chooses it in the game, so it is in no form of the teacher's.
     ALLOWANCE._replace(label=""),

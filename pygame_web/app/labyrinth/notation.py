@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Move, Multiply, Push
+from nonsingular.labyrinth.edition1.series import Position
+from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Move, Multiply, Push, parse_move
 from nonsingular.labyrinth.state import State
+from pygame_web.app.core import Played
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
 from pygame_web.app.views import EquationView
 
@@ -30,8 +32,10 @@ class BoardMove(NamedTuple):
         )
 
     def words(self) -> str:
-        if isinstance(self.move, Multiply | Push):
-            return move_words(self.move)
+        if isinstance(self.move, Multiply):
+            return _("{product} at square {row},{column}.", **product_facts(self.move))
+        if isinstance(self.move, Push):
+            return translate(_PUSHES[self.move.direction], line=self.move.line)
         walk = _("Walk to row {row}, column {column}.", **place(self.after.pawns[self.before.player]))
         return sentences(_("End of the turn.") if isinstance(self.move, EndTurn) else walk, self.collected())
 
@@ -45,6 +49,12 @@ class BoardMove(NamedTuple):
         return {"factors": factors if move.side == "left" else factors[::-1], "product": product}
 
 
+def board_move(played: Played[Position]) -> BoardMove | None:
+    if played.move in ("next", "retry"):
+        return None
+    return BoardMove(played.before.state, parse_move(played.move), played.after.state)
+
+
 def place(pair: tuple[int, int]) -> dict[str, int]:
     return {"row": pair[0], "column": pair[1]}
 
@@ -53,12 +63,7 @@ def item_in_reach(state: State) -> bool:
     return state.next_item is not None and state.board.joins(state.pawn, state.next_item)
 
 
-def product_name(move: Multiply) -> str:
+def product_facts(move: Multiply) -> dict[str, object]:
+    """For a sentence that names the `{product}` at square `{row},{column}`."""
     name = MATRIX_NAMES[move.matrix]
-    return f"{name}·S" if move.side == "left" else f"S·{name}"
-
-
-def move_words(move: Multiply | Push) -> str:
-    if isinstance(move, Multiply):
-        return _("{product} at square {row},{column}.", product=product_name(move), **place(move.square))
-    return translate(_PUSHES[move.direction], line=move.line)
+    return {"product": f"{name}·S" if move.side == "left" else f"S·{name}", **place(move.square)}

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from pygame_web.app.labyrinth.game import LabyrinthGame, Position
+from nonsingular.labyrinth.edition1.series import Position
+from pygame_web.app.core.saves import Save
+from pygame_web.app.labyrinth.game import game_of
 from pygame_web.app.labyrinth.manifest import USUAL_PUSHES
 from pygame_web.app.shell import Context, Json, Kind, Screen, Store, text_of, whole
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
@@ -33,6 +35,19 @@ class HighScore(NamedTuple):
         )
         return [words for applies, words in tags if applies]
 
+    def row(self, id: str, rank: int) -> ScoreRow:
+        name, score, level, date = self[:4]
+        tags = self.tags()
+        return {
+            "id": id,
+            "rank": rank,
+            "name": name,
+            "score": score,
+            "level": level,
+            "date": date,
+            "tags": tags,
+        }
+
     def words(self) -> str:
         return " · ".join(filter(None, (self.name, ngettext("{count} point", "{count} points", self.score))))
 
@@ -56,37 +71,26 @@ def _read(data: Json) -> HighScore:
 SCORE = Kind("labyrinth-score", N_("High scores"), _read, describe=HighScore.words)
 
 
-def enter_score(context: Context, id: str, game: LabyrinthGame, position: Position) -> None:
+def enter_score(context: Context, save: Save[Position]) -> None:
     """A game that was left may be taken up again, and its entry then follows it."""
-    score, earlier = game.mode.grade(game, position).score, context.store.get(SCORE, id)
-    if game.mode.against_clock and score:
-        name, minutes = earlier.name if earlier else context.settings["player"], game.conditions.minutes or 0
-        rules = game.expert, game.pushes, minutes, game.link["seed"], game.levels == 1
-        context.store.put(SCORE, id, HighScore(name, score, position.number, context.date, *rules)._asdict())
+    game, position = game_of(save.attempt), save.attempt.position
+    series, earlier = game.series, context.store.get(SCORE, save.id)
+    if series.against_clock and (score := series.points(position)):
+        name = earlier.name if earlier else context.settings["player"]
+        rules = series.expert, game.pushes, series.minutes or 0, game.link["seed"], series.levels == 1
+        entry = HighScore(name, score, position.number, context.date, *rules)
+        context.store.put(SCORE, save.id, entry._asdict())
 
 
-def name_score(context: Context, id: str, name: str) -> None:
-    context.settings["player"] = name
-    if entry := context.store.get(SCORE, id):
-        context.store.put(SCORE, id, entry._replace(name=tidy_name(name))._asdict())
+def name_score(store: Store, id: str, name: str) -> None:
+    if entry := store.get(SCORE, id):
+        store.put(SCORE, id, entry._replace(name=tidy_name(name))._asdict())
 
 
 def _rows(store: Store, expert: bool) -> list[ScoreRow]:
     entries = [(id, entry) for id, entry in store.all(SCORE).items() if entry.expert == expert]
     entries.sort(key=lambda pair: (-pair[1].score, pair[1].date, pair[0]))
-    return [
-        {
-            "id": id,
-            "rank": rank,
-            "name": name,
-            "score": score,
-            "level": level,
-            "date": date,
-            "tags": entry.tags(),
-        }
-        for rank, (id, entry) in enumerate(entries, 1)
-        for name, score, level, date in [entry[:4]]
-    ]
+    return [entry.row(id, rank) for rank, (id, entry) in enumerate(entries, 1)]
 
 
 def standing(store: Store, id: str) -> Standing | None:
@@ -103,7 +107,7 @@ class ScoresScreen(Screen):
     name = "labyrinth-scores"
 
     def on_name(self, id: str, name: str) -> None:
-        name_score(self.context, id, name)
+        name_score(self.context.store, id, name)
         self.context.confirm_saved(_("The name is changed."))
 
     def view(self) -> ScoresView:

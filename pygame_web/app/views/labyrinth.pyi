@@ -155,7 +155,7 @@ class LabyrinthView(TypedDict):
     detail: str  # What a screen reader adds, because it cannot see the board.
     over: bool
     live: bool  # Whether the player can act on the board.
-    embedded: bool
+    elsewhere: list[tuple[str, str]]  # Labels and queries of the other ways to play.
     expert: bool
     clocks: ClocksView | None
     score: int | None
@@ -180,7 +180,7 @@ class LabyrinthView(TypedDict):
     canUndo: bool
     canRetry: bool
     needsRestart: bool  # The coach asks for the button Restart lesson.
-    offersTutorial: bool
+    tutorial: str  # Its query, while it is offered.
     skip: str
     keep: LevelToKeep | None
     party: PartyView | None

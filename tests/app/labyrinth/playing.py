@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from nonsingular.labyrinth.edition1.lessons import LESSONS
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import finish
 from pygame_web.app.core.grading import Grader
-from pygame_web.app.labyrinth.modes.lessons import LESSONS
 from pygame_web.app.shell import read_link
 from tests.app.driver import Page
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from nonsingular import BadSyntax, GameError, IllegalMove
 from nonsingular.labyrinth import BadLevel, Board, Matrix, State, parse_move
 from nonsingular.labyrinth.board import fields_of
-from nonsingular.labyrinth.expert import taken_back_at_cost
+from nonsingular.labyrinth.edition1.series import taken_back_at_cost
 from tests.engine.labyrinth.levels import FLOOR, after, corridor
 from tests.engine.refusals import refusal
 

@@ -1,20 +1,19 @@
 """The level editor."""
 
+from nonsingular.labyrinth import Level, editing
 from nonsingular.labyrinth.board import Field, square_of
 from nonsingular.labyrinth.edition1.deal import random_level
 from nonsingular.labyrinth.edition1.planner import find_par
-from nonsingular.labyrinth.level import MOST_ITEMS, Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from nonsingular.labyrinth.matrix import Matrix
 from nonsingular.slices import Sliced
 from pygame_web.app.core.saves import go_to_game
 from pygame_web.app.labyrinth.errors import explain
-from pygame_web.app.labyrinth.levels.draft import DRAFT, Draft, cleared, field_of, painted, with_entry
-from pygame_web.app.labyrinth.levels.library import keep_level, name_of, play_link
-from pygame_web.app.labyrinth.levels.shipped import NamedLevel
+from pygame_web.app.labyrinth.levels.draft import DRAFT, Draft, field_of
+from pygame_web.app.labyrinth.levels.library import keep_level, name_of
+from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.notation import place
 from pygame_web.app.labyrinth.picture import level_picture, mark, scene
-from pygame_web.app.shell import Context, Link, Refusal, Screen
+from pygame_web.app.shell import Context, Link, Screen
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
 from pygame_web.app.views import EditorTool, EditorView, Place
 
@@ -28,11 +27,13 @@ _PAINTS = {
 
 class EditorScreen(Screen):
     name = "editor"
-    single_presses = ("deal",)
+    single_presses = ("deal", "clear", "revert")
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
         self.back, self._key = "page=levels", link["level"] or "new"
+        self._held: Field | None = None
+        """The item that has been picked up."""
         self._original = decode_level(link["level"]) if link["level"] else random_level(context.chance)
         if not link["level"] and not context.store.get(DRAFT, self._key):
             # Otherwise a reload, or a trial run, would come back to another random board.
@@ -41,57 +42,53 @@ class EditorScreen(Screen):
 
     def refresh(self, key: str) -> None:
         if key == DRAFT.prefix + self._key:
-            draft = self.context.store.get(DRAFT, self._key) or Draft(self._original)
-            self._replaced, self._earlier, self._later = (
-                draft.replaced,
-                list(filter(None, [draft.replaced])),
-                list[Level](),
-            )
-            self._show(draft.level)
+            draft = self.context.store.get(DRAFT, self._key) or Draft(self._original, dealt=True)
+            self._earlier = [Draft(draft.replaced, replaced=draft.level)] if draft.replaced else []
+            self._later: list[Draft] = []
+            self._show(draft)
+
+    def _show(self, draft: Draft) -> None:
+        self._draft, self._level, self._faults = draft, draft.level, draft.level.faults()
+        self._held = None
+        self._par: int | None = None
+        self.context.cancel("par")
+        if not self._faults:
+            self.context.start("par", self._find_par())
+
+    def _find_par(self) -> Sliced[None]:
+        self._par = (yield from find_par(self._level)).multiplications
 
     def view(self) -> EditorView:
-        level, places = (
-            self._level,
-            [fault.data for fault in self._faults if fault.data.keys() & {"square", "field"}],
-        )
-        faulty = dict.fromkeys(data.get("square") or square_of(data["field"]) for data in places)
-        marks = [mark("fault", square) for square in faulty] + (
-            [mark("chosen", square_of(self._held))] if self._held else []
-        )
+        marks = [mark("fault", square) for square in editing.faulty_squares(self._level)]
+        if self._held:
+            marks.append(mark("chosen", square_of(self._held)))
         return {
-            "scene": scene(level_picture(level), marks),
-            "matrices": dict(self._matrices()),
+            "scene": scene(level_picture(self._level), marks),
+            "matrices": dict(editing.free_matrices(self._level)),
             "par": self._par,
             "playable": not self._faults,
             "status": self._status(),
-            "name": self.link["title"] or (name_of(self.context, self._key) if self.link["level"] else ""),
+            "name": self.link["title"] or name_of(self.context, self._key),
             "canUndo": bool(self._earlier),
             "canRedo": bool(self._later),
-            "canRevert": bool(self.link["level"]) and level != self._original,
+            "canRevert": bool(self.link["level"]) and self._level != self._original,
         }
 
-    def _matrices(self) -> dict[str, Matrix]:
-        return {"C": self._level.matrices[2], "D": self._level.matrices[3], "spare": self._level.spare}
-
     def _status(self) -> str:
+        items, others = self._level.items, len(self._faults) - 1
         if self._held:
-            number = self._level.items.index(self._held) + 1
-            return _(
-                "Choose a new field for item {number}, or its own field again to remove it.", number=number
-            )
+            number = items.index(self._held) + 1
+            return _("Choose a new field for item {item}, or its own field again to remove it.", item=number)
         if self._faults:
-            more = ngettext(
-                "There is {count} more fault.", "There are {count} more faults.", len(self._faults) - 1
-            )
-            return sentences(explain(self._faults[0]), more if self._faults[1:] else "")
-        if self._par is None:
+            more = ngettext("There is {count} more fault.", "There are {count} more faults.", others)
+            return sentences(explain(self._faults[0]), more if others else "")
+        if (par := self._par) is None:
             return _("Working out par…")
-        items = len(self._level.items)
         return ngettext(
             "Ready to play: {count} item, par {par}.",
             "Ready to play: {count} items, par {par}.",
-            items,
-            par=self._par,
+            len(items),
+            par=par,
         )
 
     def on_place(self, tool: EditorTool, field: Place) -> None:
@@ -99,68 +96,51 @@ class EditorScreen(Screen):
         if tool == "item":
             self._place_item(at)
         elif tool == "start":
-            self._change(
-                self._level._replace(start=at), _("The start is at row {row}, column {column}.", **place(at))
-            )
+            news = _("The start is at row {row}, column {column}.", **place(at))
+            self._change(self._level._replace(start=at), news)
         else:
             entry, words = _PAINTS[tool]
-            self._change(painted(self._level, at, entry), translate(words, **place(at)))
+            self._change(editing.painted(self._level, at, entry), translate(words, **place(at)))
 
     def _place_item(self, field: Field) -> None:
-        items, held = self._level.items, self._held
+        level, held = self._level, self._held
         if held == field:
-            self._change(
-                self._level._replace(items=tuple(each for each in items if each != field)), _("Item removed.")
-            )
-        elif field in items and not held:
+            self._change(editing.without_item(level, field), _("Item removed."))
+        elif field in level.items and not held:
             self._held = field
-        elif len(items) == MOST_ITEMS and not held:
-            words = _("A level has at most {limit} items. Choose one to move or remove it.", limit=MOST_ITEMS)
-            raise Refusal("too_many_items", words)
         else:
-            # Onto another item, the two change places, which is how their order is changed.
-            items = (
-                tuple({held: field, field: held}.get(each, each) for each in items)
-                if held
-                else (*items, field)
-            )
-            news = _(
-                "Item {number} is at row {row}, column {column}.",
-                number=items.index(field) + 1,
-                **place(field),
-            )
-            self._change(self._level._replace(items=items), news)
+            level = editing.with_item_moved(level, held, field) if held else editing.with_item(level, field)
+            facts = {"number": level.items.index(field) + 1, **place(field)}
+            self._change(level, _("Item {number} is at row {row}, column {column}.", **facts))
 
     def on_put_down(self) -> None:
         self._held = None
 
     def on_entry(self, matrix: str, corner: int, entry: int | None) -> None:
         """Set an entry of C, D or the spare square; with no entry given, step it on."""
-        matrices = self._matrices()
-        entry = (matrices[matrix][corner] + 1) % 3 if entry is None else entry
-        third, fourth, spare = (matrices | {matrix: with_entry(matrices[matrix], corner, entry)}).values()
-        self._change(
-            self._level._replace(matrices=(*self._level.matrices[:2], third, fourth), spare=spare), str(entry)
-        )
+        entry = (editing.free_matrices(self._level)[matrix][corner] + 1) % 3 if entry is None else entry
+        self._change(editing.with_matrix_entry(self._level, matrix, corner, entry), str(entry))
 
     def on_deal(self) -> None:
         self._replace(random_level(self.context.chance), _("This is a new random level."))
 
     def on_clear(self) -> None:
-        self._replace(cleared(self._level), _("The board is cleared."))
+        self._replace(editing.cleared(self._level), _("The board is cleared."))
 
     def on_revert(self) -> None:
         self._replace(self._original, _("The level is as it was."))
 
     def on_undo(self) -> None:
         if self._earlier:
-            self._later.append(self._level)
-            self._store(self._earlier.pop(), _("Undone."))
+            self._later.append(self._draft)
+            self._store(self._earlier.pop())
+            self.context.announce(_("Undone."))
 
     def on_redo(self) -> None:
         if self._later:
-            self._earlier.append(self._level)
-            self._store(self._later.pop(), _("Redone."))
+            self._earlier.append(self._draft)
+            self._store(self._later.pop())
+            self.context.announce(_("Redone."))
 
     def on_keep(self, name: str) -> None:
         keep_level(self.context, name, self._level)
@@ -168,34 +148,26 @@ class EditorScreen(Screen):
         self.context.navigate("page=levels")
 
     def on_play(self) -> None:
-        link = play_link(NamedLevel("", encode_level(self._level.checked()))).but(hints=self.link["hints"])
+        link = practice(level=encode_level(self._level.checked()), hints=self.link["hints"])
         go_to_game(self.context, link, back=self.link.query)
-
-    def _replace(self, level: Level, news: str) -> None:
-        if level != self._level:
-            self.context.offer_undo(news, [DRAFT.prefix + self._key])
-            self._replaced = self._level
-        self._change(level, "")
 
     def _change(self, level: Level, news: str) -> None:
         self._held = None
         if level != self._level:
-            self._earlier, self._later = [*self._earlier, self._level][-_UNDO_STEPS:], []
-            self._store(level, news)
+            self._go_on(self._draft._replace(level=level, dealt=False))
+            self.context.announce(news)
 
-    def _store(self, level: Level, news: str) -> None:
-        replaced = self._replaced if self._replaced in self._earlier else None
-        self.context.store.put(DRAFT, self._key, Draft(level, replaced=replaced).data())
-        self.context.announce(news)
-        self._show(level)
+    def _replace(self, level: Level, news: str) -> None:
+        """However often the board is replaced, it is the player's own work that stays within reach."""
+        if level != self._level:
+            self.context.offer_undo(news, [DRAFT.prefix + self._key])
+            work = self._draft.replaced if self._draft.dealt else self._level
+            self._go_on(Draft(level, dealt=True, replaced=work))
 
-    def _show(self, level: Level) -> None:
-        self._level, self._faults = level, level.faults()
-        self._held: Field | None = None
-        self._par: int | None = None
-        self.context.cancel("par")
-        if not self._faults:
-            self.context.start("par", self._find_par(level))
+    def _go_on(self, draft: Draft) -> None:
+        self._earlier, self._later = [*self._earlier, self._draft][-_UNDO_STEPS:], []
+        self._store(draft)
 
-    def _find_par(self, level: Level) -> Sliced[None]:
-        self._par = (yield from find_par(level)).multiplications
+    def _store(self, draft: Draft) -> None:
+        self.context.store.put(DRAFT, self._key, draft.data())
+        self._show(draft)

@@ -1,11 +1,10 @@
 """Levels as files."""
 
-import json
 import re
 
 from nonsingular import GameError
 from nonsingular.labyrinth.level import Level
-from nonsingular.labyrinth.levelfile import read_json
+from nonsingular.labyrinth.levelfile import read_json, write_json
 from pygame_web.app.labyrinth.errors import explain
 from pygame_web.app.shell import Refusal
 from pygame_web.app.shell.files import decode_text
@@ -29,14 +28,7 @@ def read_level_file(data: bytes, filename: str = "") -> tuple[str, Level]:
     return next(filter(None, tidied)), level
 
 
-def level_file(name: str, level: Level) -> str:
-    """JSON with a row of the board on each line, so that a person can read and edit it."""
-    data = level.to_data()
-    texts = {key: json.dumps(value, ensure_ascii=False) for key, value in {"name": name, **data}.items()}
-    texts["board"] = "[\n" + ",\n".join(f'    "{row}"' for row in data["board"]) + "\n  ]"
-    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in texts.items()) + "\n}\n"
-
-
-def file_name(name: str) -> str:
-    # The prefix keeps clear of names that Windows reserves, such as "con".
-    return "-".join(["level", *re.findall(r"\w+", name.lower())]) + ".json"
+def level_file(name: str, level: Level) -> tuple[str, str]:
+    """The file's name, whose prefix keeps clear of those that Windows reserves, and its text."""
+    stem = "-".join(["level", *re.findall(r"\w+", name.lower())])
+    return f"{stem}.json", write_json({"name": name, **level.to_data()})

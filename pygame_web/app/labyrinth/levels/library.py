@@ -1,13 +1,21 @@
 """The player's own levels. Each is stored under its code, with a number if it is kept under a second name."""
 
 import re
+from typing import NamedTuple
 
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from pygame_web.app.labyrinth.levels.shipped import SHIPPED, NamedLevel
-from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, text_of
+from nonsingular.labyrinth.showcase import SHOWCASE
+from pygame_web.app.labyrinth.levels.shipped import SHIPPED
+from pygame_web.app.shell import Context, Json, Kind, Refusal, text_of
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
 from pygame_web.app.shell.wording import N_, _, translate
+
+
+class NamedLevel(NamedTuple):
+    name: str
+    code: str
+    idea: str = ""
 
 
 def _read(data: Json) -> NamedLevel:
@@ -20,16 +28,16 @@ LEVEL = Kind("level", N_("Saved levels"), _read, describe=lambda level: level.na
 def saved_levels(context: Context) -> dict[str, NamedLevel]:
     """By their keys, in the order of their names, with Week 2 before Week 10."""
 
-    def order(entry: tuple[str, NamedLevel]) -> tuple[str, str]:
-        return re.sub(
-            "[0-9]+", lambda digits: digits[0].zfill(LONGEST_NAME), entry[1].name.casefold()
-        ), entry[0]
+    def padded(name: str) -> str:
+        return re.sub("[0-9]+", lambda digits: digits[0].zfill(LONGEST_NAME), name.casefold())
 
-    return dict(sorted(context.store.all(LEVEL).items(), key=order))
+    return dict(sorted(context.store.all(LEVEL).items(), key=lambda pair: (padded(pair[1].name), pair[0])))
 
 
 def shipped_levels() -> list[NamedLevel]:
-    return [NamedLevel(translate(name), code, translate(idea)) for name, code, idea in SHIPPED]
+    return [
+        NamedLevel(translate(name), SHOWCASE[key], translate(idea)) for key, (name, idea) in SHIPPED.items()
+    ]
 
 
 def names(context: Context) -> dict[str, str]:
@@ -40,32 +48,26 @@ def names(context: Context) -> dict[str, str]:
 
 def name_of(context: Context, code: str) -> str:
     """What a level is called here, or nothing."""
-    known = (
-        *context.store.all(LEVEL, code).values(),
-        *(each for each in shipped_levels() if each.code == code),
-    )
-    return known[0].name if known else ""
-
-
-def play_link(level: NamedLevel) -> Link:
-    return Link("labyrinth", {"mode": "practice", "level": level.code, "title": level.name})
+    known = (*context.store.all(LEVEL, code).values(), *shipped_levels())
+    return next((each.name for each in known if each.code == code), "")
 
 
 def keep_level(context: Context, name: str, level: Level) -> None:
     """A level that is saved already keeps its name, so a new name makes a copy."""
     code = encode_level(level.checked())
     same = context.store.all(LEVEL, code)
-    keys = [key for key, each in same.items() if each.name == tidy_name(name)]
-    keys += [
-        key for key in (code, *(f"{code}~{number}" for number in range(2, len(same) + 2))) if key not in same
-    ]
-    kept_as = store_level(context, keys[0], NamedLevel(name, code))
+    key, number = code, 1
+    while key in same and same[key].name != tidy_name(name):
+        number += 1
+        key = f"{code}~{number}"
+    kept_as = store_level(context, key, NamedLevel(name, code))
     context.confirm_saved(_("Kept under Levels as “{name}”.", name=kept_as))
 
 
 def store_level(context: Context, key: str, level: NamedLevel) -> str:
     """Returns the name, which gets a number if another level has it."""
-    if not (name := (wanted := tidy_name(level.name))):
+    name = wanted = tidy_name(level.name)
+    if not name:
         raise Refusal("no_name", _("Give the level a name."))
     taken, number = {saved.name for other, saved in context.store.all(LEVEL).items() if other != key}, 1
     while name in taken:

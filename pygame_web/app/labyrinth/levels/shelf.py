@@ -5,15 +5,15 @@ from functools import cache
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.slices import Sliced
-from pygame_web.app.labyrinth.levels.exchange import file_name, level_file, read_level_file
+from pygame_web.app.labyrinth.levels.exchange import level_file, read_level_file
 from pygame_web.app.labyrinth.levels.library import (
     LEVEL,
-    play_link,
+    NamedLevel,
     saved_levels,
     shipped_levels,
     store_level,
 )
-from pygame_web.app.labyrinth.levels.shipped import NamedLevel
+from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.picture import level_picture
 from pygame_web.app.shell import Context, Link, Refusal, Screen, shortened
 from pygame_web.app.shell.files import uploaded_bytes
@@ -45,10 +45,8 @@ class LevelsScreen(Screen):
                 self.context.changed |= count % _PARS_A_REDRAW == 0
 
     def view(self) -> LevelsView:
-        saved, shipped = (
-            [self._card(*each) for each in levels.items()]
-            for levels in (saved_levels(self.context), self._shipped)
-        )
+        saved = [self._card(*each) for each in saved_levels(self.context).items()]
+        shipped = [self._card(*each) for each in self._shipped.items()]
         return {"saved": saved, "shipped": shipped, "renaming": self._renaming}
 
     def _card(self, key: str, named: NamedLevel) -> LevelCard:
@@ -58,7 +56,7 @@ class LevelsScreen(Screen):
             "idea": named.idea,
             "picture": self._picture(named.code),
             "par": self._pars.get(named.code),
-            "play": play_link(named).query,
+            "play": practice(level=named.code, title=named.name).query,
             "edit": Link("editor", {"level": named.code, "title": named.name}).query,
         }
 
@@ -78,18 +76,15 @@ class LevelsScreen(Screen):
             if known := next(iter(self.context.store.all(LEVEL, code).values()), None):
                 news.append(_("“{name}” is here already.", name=known.name))
             else:
-                news.append(
-                    _("Imported “{name}”.", name=store_level(self.context, code, NamedLevel(name, code)))
-                )
-        every = ngettext(
-            "The level of {count} file is here.", "The levels of all {count} files are here.", len(news)
-        )
+                name = store_level(self.context, code, NamedLevel(name, code))
+                news.append(_("Imported “{name}”.", name=name))
+        every = ngettext("{count} file is imported.", "All {count} files are imported.", len(news))
         self.context.confirm_saved(sentences(*news) if len(news) <= 3 else every)
         self.refresh("")
 
     def on_export(self, key: str) -> None:
         if named := self._shipped.get(key) or self.context.store.get(LEVEL, key):
-            self.context.download(file_name(named.name), level_file(named.name, decode_level(named.code)))
+            self.context.download(*level_file(named.name, decode_level(named.code)))
 
     def on_ask_name(self, key: str) -> None:
         """Opens the dialog for a level, and closes it for none."""

@@ -1,7 +1,7 @@
 """What a player is told when a level or a game has ended."""
 
+from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core.record import MOST_ACTIONS
-from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.shell.wording import _, ngettext, sentences
 from pygame_web.app.views import CardView, Mood
 
@@ -20,24 +20,21 @@ def card(mood: Mood, heading: str, text: str, onward: str) -> CardView:
 
 
 def too_long() -> str:
-    return _(
-        "A game ends after {limit} actions, which is all that a result can hold.", limit=f"{MOST_ACTIONS:,}"
-    )
+    limit = f"{MOST_ACTIONS:,}"
+    return _("A game ends after {limit} actions, which is all that a result can hold.", limit=limit)
 
 
 def against_par(position: Position) -> str:
-    made = position.state.multiplications
-    if over := made - position.deal.par:
-        more = ngettext(
-            "{count} multiplication, {by} over par.", "{count} multiplications, {by} over par.", made, by=over
+    made, par = position.state.multiplications, position.deal.par
+    by = abs(made - par)
+    if made > par:
+        words = ngettext(
+            "{count} multiplication, {by} over par.", "{count} multiplications, {by} over par.", made, by=by
         )
-        fewer = ngettext(
-            "{count} multiplication, {by} under par.",
-            "{count} multiplications, {by} under par.",
-            made,
-            by=-over,
+    elif made < par:
+        words = ngettext(
+            "{count} multiplication, {by} under par.", "{count} multiplications, {by} under par.", made, by=by
         )
-        words = more if over > 0 else fewer
     else:
         words = ngettext(
             "{count} multiplication, exactly par.", "{count} multiplications, exactly par.", made

@@ -21,11 +21,8 @@ def _mode(link: Link) -> Mode:
 def _unused(link: Link) -> list[str]:
     """What the link sets although its mode has no use for it, whatever else is set."""
     widest = Link(link.route, {"mode": link["mode"], "players": "4"}).values
-    return [
-        name
-        for name, each in link.parameters.items()
-        if link[name] != each.default and not each.applies(widest)
-    ]
+    given = [each for name, each in link.parameters.items() if link[name] != each.default]
+    return [each.name for each in given if not each.applies(widest)]
 
 
 def game_for(link: Link, seed: str, memo: Json) -> LabyrinthGame:
@@ -34,10 +31,7 @@ def game_for(link: Link, seed: str, memo: Json) -> LabyrinthGame:
 
 def link_to_open(context: Context, link: Link) -> Link:
     for name in _unused(link):
-        words = _(
-            "The link’s “{name}” has no meaning in the mode “{mode}”. It is ignored.",
-            name=name,
-            mode=link["mode"],
-        )
+        facts = {"name": name, "mode": link["mode"]}
+        words = _("The link’s “{name}” has no meaning in the mode “{mode}”. It is ignored.", **facts)
         context.note(Refusal("not_for_this_mode", words))
     return _mode(link).today(context, link)

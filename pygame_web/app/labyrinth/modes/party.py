@@ -3,9 +3,10 @@
 from nonsingular.labyrinth import Level, State
 from nonsingular.labyrinth.edition1.party import draw_starter, party_level
 from nonsingular.labyrinth.edition1.score import party_percent
+from nonsingular.labyrinth.edition1.series import Deal, Position
 from nonsingular.slices import Sliced
 from pygame_web.app.core import PERSON, Attempt, Grade
-from pygame_web.app.labyrinth.game import Deal, LabyrinthGame, Mode, Position, seat_names
+from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, seat_name
 from pygame_web.app.labyrinth.manifest import SEATS
 from pygame_web.app.labyrinth.modes.cards import card, too_long
 from pygame_web.app.shell import Context, Link
@@ -33,36 +34,34 @@ def _grade(game: LabyrinthGame, position: Position) -> Grade:
     """The score is that of the best person at the table."""
     seats = list(zip(game.conditions.seats, position.state.scores(), strict=True))
     best = max((points for kind, points in seats if kind == PERSON), default=0)
-    summary = _(
-        "Party: {points}", points=", ".join(translate(_POINTS[kind], points=points) for kind, points in seats)
-    )
-    return Grade(summary, best, party_percent(best, len(position.state.items)))
+    labels = ", ".join(translate(_POINTS[kind], points=points) for kind, points in seats)
+    return Grade(_("Party: {points}", points=labels), best, party_percent(best, len(position.state.items)))
 
 
-def _card(game: LabyrinthGame, attempt: Attempt[Position], context: Context) -> CardView:
-    state, names = attempt.position.state, seat_names(attempt)
-    points, winners = state.scores(), [names[seat] for seat in state.leaders()]
-    heading = (
-        _("{names} share the win", names=listed(winners))
-        if winners[1:]
-        else _("{name} wins", name=winners[0])
-    )
-    text = {
-        "": _("Nothing was collected for five rounds.")
-        if state.next_item
-        else _("The last item is collected."),
-        "time": _("The time is up."),
-        "stopped": _("The game was ended early."),
-        "long": too_long(),
-    }[attempt.ending]
-    ended = card(
-        "won" if any(points) else "ended", heading if any(points) else _("Nobody wins"), text, _("Play again")
-    )
+def _why_it_ended(attempt: Attempt[Position]) -> str:
+    if attempt.ending:
+        early = {"time": _("The time is up."), "stopped": _("The game was ended early."), "long": too_long()}
+        return early[attempt.ending]
+    if attempt.position.state.next_item:
+        return _("Nothing was collected for five rounds.")
+    return _("The last item is collected.")
+
+
+def _card(attempt: Attempt[Position], context: Context) -> CardView:
+    state = attempt.position.state
+    points, winners = state.scores(), [seat_name(attempt, seat) for seat in state.leaders()]
+    if not any(points):
+        heading = _("Nobody wins")
+    elif len(winners) == 1:
+        heading = _("{name} wins", name=winners[0])
+    else:
+        heading = _("{names} share the win", names=listed(winners))
+    ended = card("won" if any(points) else "ended", heading, _why_it_ended(attempt), _("Play again"))
     ended["standings"] = [
         {
             "rank": 1 + sum(other > points[seat] for other in points),
             "seat": seat,
-            "name": names[seat],
+            "name": seat_name(attempt, seat),
             "items": state.collectors.count(seat),
             "points": points[seat],
         }
@@ -71,13 +70,8 @@ def _card(game: LabyrinthGame, attempt: Attempt[Position], context: Context) -> 
     return ended
 
 
-PARTY = Mode(
-    _deal,
-    _grade,
-    lambda game, position: _("Party"),
-    _card,
-    seats=_seats,
-    start=_start,
-    levels=1,
-    has_par=False,
-)
+def _label(game: LabyrinthGame, position: Position) -> str:
+    return _("Party")
+
+
+PARTY = Mode("party", _deal, _grade, _label, _card, seats=_seats, start=_start, levels=1, has_par=False)

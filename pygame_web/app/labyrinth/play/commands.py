@@ -5,52 +5,48 @@ from typing import cast
 
 from nonsingular.labyrinth.board import Square, square_of
 from nonsingular.labyrinth.moves import LONGEST_MOVE, Move, Multiply, Push, parse_move
-from pygame_web.app.core import Session
-from pygame_web.app.labyrinth.game import Position
 from pygame_web.app.labyrinth.notation import BoardMove
 from pygame_web.app.labyrinth.play import readings
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.hints import HintGuide
-from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.wording import _, sentences
 from pygame_web.app.views import Direction, Reading
 
-_READINGS: dict[str, Reading] = {
-    **{"pawn": "pawn", "where": "pawn", "item": "item", "next item": "item", "square": "square"},
-    **{"matrices": "matrices", "preview": "preview", "border": "border"},
+_READINGS = {
+    "pawn": readings.read_pawn,
+    "item": readings.read_item,
+    "matrices": readings.read_matrices,
+    "border": readings.read_border,
 }
+_SYNONYMS = {"where": "pawn", "next item": "item", "go to item": "go item"}
 
 
 class Commands:
-    def __init__(
-        self,
-        context: Context,
-        session: Session[Position],
-        selection: Selection,
-        controls: Controls,
-        hints: HintGuide,
-    ) -> None:
-        self._context, self._session, self._selection, self._controls = context, session, selection, controls
+    def __init__(self, context: Context, controls: Controls, hints: HintGuide) -> None:
+        self._context, self._controls, self._selection = context, controls, controls.selection
         self._actions = {
-            **{"undo": controls.take_back, "hint": hints.on_hint, "pause": session.on_pause},
-            **{"resume": session.on_resume, "go item": controls.on_fetch, "go to item": controls.on_fetch},
+            "undo": controls.take_back,
+            "go item": controls.on_fetch,
+            "hint": hints.on_hint,
+            "pause": controls.session.on_pause,
+            "resume": controls.session.on_resume,
         }
         self.reading = ""
 
     def on_typed(self, text: str) -> None:
         words = " ".join(text.lower().split()).rstrip(".?")
+        words = _SYNONYMS.get(words, words)
         if len(text) > LONGEST_MOVE:
-            raise Refusal(
-                "too_long", _("A move or command has at most {limit} characters.", limit=LONGEST_MOVE)
-            )
+            advice = _("A move or command has at most {limit} characters.", limit=LONGEST_MOVE)
+            raise Refusal("too_long", advice)
         if not words:
             advice = _("Type a move, such as C*3,4 or go 5,7, or a command, such as pawn or border.")
             raise Refusal("nothing_typed", advice)
         if words in self._actions:
             self._actions[words]()
-        elif words in _READINGS:
-            self.on_read(_READINGS[words])
+        elif words in (*_READINGS, "square", "preview"):
+            self._read(words)
         elif square := re.fullmatch(r"square\W*([0-9]+)\W+([0-9]+)\W*", words):
             self._read("square", (int(square[1]), int(square[2])))
         elif words.startswith("preview "):
@@ -60,19 +56,18 @@ class Commands:
             self._controls.make(parse_move(text))
 
     def on_read(self, what: Reading) -> None:
-        self._read(what, self._selection.square or square_of(self._selection.cursor))
+        self._read(what)
 
-    def _read(self, what: Reading, square: Square) -> None:
-        if self._session.paused or self._session.position.stage == "late":
+    def _read(self, what: str, square: Square | None = None) -> None:
+        if self._controls.board_hidden:
             raise Refusal("board_hidden", _("The board is hidden while the clock is stopped."))
-        self.reading = {
-            "pawn": readings.read_pawn,
-            "item": readings.read_item,
-            "square": lambda state: readings.read_square(state, square),
-            "matrices": readings.read_matrices,
-            "preview": lambda state: self._read_preview(),
-            "border": readings.read_border,
-        }[what](self._controls.state)
+        if what == "square":
+            square = square or self._selection.square or square_of(self._selection.cursor)
+            self.reading = readings.read_square(self._controls.state, square)
+        else:
+            self.reading = (
+                self._read_preview() if what == "preview" else _READINGS[what](self._controls.state)
+            )
         self._context.announce(self.reading)
 
     def _show(self, move: Move) -> None:

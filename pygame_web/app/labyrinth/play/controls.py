@@ -1,11 +1,12 @@
 """Presses and keys, turned into choices and moves."""
 
 from nonsingular.labyrinth.board import square_of
+from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import EndTurn, Move, Multiply, Push, Step, Walk
 from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Session
-from pygame_web.app.labyrinth.game import Position, require_playing
-from pygame_web.app.labyrinth.notation import place, product_name
+from pygame_web.app.labyrinth.game import game_of, has_just_restarted
+from pygame_web.app.labyrinth.notation import product_facts
 from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.shell import Refusal
 from pygame_web.app.shell.wording import _
@@ -13,40 +14,48 @@ from pygame_web.app.views import Direction, Place, ProductSide
 
 
 class Controls:
-    def __init__(self, session: Session[Position], selection: Selection, expert: bool) -> None:
-        self._session, self._selection, self.expert = session, selection, expert
+    def __init__(self, session: Session[Position]) -> None:
+        self.session, self.selection = session, Selection(session.position.state)
+        self.expert = game_of(session.attempt).series.expert
         self.news = ""
         """What a press did that the board does not show."""
 
     @property
     def state(self) -> State:
-        return self._session.position.state
+        return self.session.position.state
 
     @property
     def live(self) -> bool:
-        attempt = self._session.attempt
-        return not (attempt.resting or attempt.computers_turn or self._session.paused)
+        attempt = self.session.attempt
+        return not (attempt.resting or attempt.computers_turn or self.session.paused)
+
+    @property
+    def board_hidden(self) -> bool:
+        """Nobody may study a board while its clock stands still."""
+        return self.session.paused or (
+            self.session.position.stage == "late" and not self.session.attempt.over
+        )
 
     def require_turn(self, move: Move | None = None) -> None:
         """The engine knows why a kind of move is not possible now, so it is asked with one of that kind."""
-        self._session.require_turn()
-        require_playing(self._session.position)
+        self.session.require_turn()
+        self.session.position.require_playing()
         if move:
             self.state.play(move)
 
     def make(self, move: Move) -> None:
-        self._session.play(str(move))
+        self.session.play(str(move))
 
     def on_arrow(self, direction: Direction) -> None:
-        if self._selection.tool == "move" and self.live:
+        if self.selection.tool == "move" and self.live:
             self.make(Step(direction))
         else:
-            self._selection.move_cursor(direction)
+            self.selection.move_cursor(direction)
 
     def on_press(self, field: Place | None = None) -> None:
         """A click or tap on a field, or Enter on the cursor's."""
         self.require_turn()
-        selection = self._selection
+        selection = self.selection
         pressed = (field[0], field[1]) if field else selection.cursor
         if selection.tool == "move":
             self.make(Walk(pressed))
@@ -56,26 +65,27 @@ class Controls:
 
     def on_digit(self, digit: int) -> None:
         self.require_turn()
-        if self._selection.tool == "move":
-            self._selection.use("multiply", self.state)
-        self._selection.type_digit(digit)
+        if self.selection.tool == "move":
+            self.selection.use("multiply", self.state)
+        self.selection.type_digit(digit)
 
     def on_matrix(self, matrix: int) -> None:
         self._take_up_multiplying()
-        self._selection.matrix, self._selection.pointed_matrix = matrix, None
+        self.selection.matrix, self.selection.pointed_matrix = matrix, None
 
     def on_multiply(self, side: ProductSide) -> None:
         """Only a product that is on show is made; a press for the other side shows that one first."""
         self._take_up_multiplying()
-        seen, self._selection.pointed_side = self._selection.side == side or self.expert, side
-        if (move := self._selection.candidate()) is None:
+        seen = self.expert or self.selection.side == side
+        self.selection.pointed_side = side
+        if (move := self.selection.candidate()) is None:
             raise Refusal("nothing_chosen", _("Choose one of the four matrices and a square first."))
         if seen:
             self.make(move)
 
     def on_push(self) -> None:
         self.require_turn(Push("up", 1))
-        selection = self._selection
+        selection = self.selection
         if selection.tool != "push":
             selection.use("push", self.state)
         elif move := selection.candidate():
@@ -87,22 +97,20 @@ class Controls:
 
     def on_move(self) -> None:
         self.require_turn()
-        selection = self._selection
+        selection = self.selection
         # A preview looks like the real thing, so its going needs a word.
-        dropped, self.news = selection.square and selection.candidate(), ""
+        dropped = selection.square and selection.candidate()
         if isinstance(dropped, Multiply):
-            facts = {"product": product_name(dropped), **place(dropped.square)}
-            self.news = _("{product} at square {row},{column} was not made.", **facts)
-        elif dropped:
-            self.news = _("The push was not made.")
+            self.news = _("{product} at square {row},{column} was not made.", **product_facts(dropped))
+        else:
+            self.news = _("The push was not made.") if dropped else ""
         # With nothing left to multiply there is nothing to go back to.
-        selection.use(
-            "multiply" if selection.tool == "move" and self.state.multiplications_left else "move", self.state
-        )
+        goes_back = selection.tool == "move" and self.state.multiplications_left
+        selection.use("multiply" if goes_back else "move", self.state)
 
     def on_direction(self, direction: Direction) -> None:
         self.require_turn()
-        selection = self._selection
+        selection = self.selection
         if selection.tool != "push":
             self.make(Step(direction))
             return
@@ -120,23 +128,24 @@ class Controls:
         self.make(EndTurn())
 
     def on_undo(self) -> None:
-        if self._selection.has_choice:
+        if self.selection.has_choice:
             self.on_deselect()
         else:
             self.take_back()
 
     def on_deselect(self) -> None:
-        self._selection.reset(self.state)
+        self.selection.reset(self.state)
 
     def take_back(self) -> None:
-        before, returns = self._session.position, self._session.left_behind
-        if not returns:
-            self.require_turn()
-        self._session.on_undo()
-        spent = self.expert and before.state.phase != "move" and before.tries == self._session.position.tries
-        self.news = "" if returns else _("Taken back, but it still counts.") if spent else _("Taken back.")
+        if self.session.left_behind:
+            self.session.on_undo()
+            return
+        self.require_turn()
+        spent = self.expert and self.state.phase != "move" and not has_just_restarted(self.session.attempt)
+        self.session.on_undo()
+        self.news = _("Taken back, but it still counts.") if spent else _("Taken back.")
 
     def _take_up_multiplying(self) -> None:
         self.require_turn(Multiply(0, "left", (1, 1)))
-        if self._selection.tool != "multiply":
-            self._selection.use("multiply", self.state)
+        if self.selection.tool != "multiply":
+            self.selection.use("multiply", self.state)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import Sliced
 from pygame_web.app.core import Session
-from pygame_web.app.labyrinth.game import LabyrinthGame, Position
-from pygame_web.app.shell import Context, Link, Refusal
+from pygame_web.app.labyrinth.game import LabyrinthGame, game_of
+from pygame_web.app.labyrinth.manifest import practice
+from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.settings import LONGEST_NAME
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import LevelToKeep, StepsView, StepTo
@@ -18,12 +20,6 @@ if TYPE_CHECKING:
     from pygame_web.app.core.stepping import Stepper
 
 
-def game_of(session: Session[Position]) -> LabyrinthGame:
-    game = session.attempt.game
-    assert isinstance(game, LabyrinthGame)
-    return game
-
-
 class LevelActions:
     def __init__(self, context: Context, session: Session[Position]) -> None:
         self._context, self._session = context, session
@@ -31,12 +27,12 @@ class LevelActions:
 
     def follow(self) -> None:
         """Another level or another attempt is on show. The one after it is dealt while it is played."""
-        game, position = game_of(self._session), self._session.position
+        game, position = game_of(self._session.attempt), self._session.position
         self.awaited = False
         self._solution: Stepper[Snapshot[Position]] | None = None
         self._code = encode_level(position.deal.level)
         self._context.cancel("level")
-        if not self._session.attempt.over and position.number != game.levels:
+        if not self._session.attempt.over and position.number != game.series.levels:
             self._context.start("level", self._deal(game, position.number + 1))
 
     def _deal(self, game: LabyrinthGame, number: int) -> Sliced[None]:
@@ -47,9 +43,8 @@ class LevelActions:
     def on_next(self) -> None:
         """The next level, or another try at one whose time ran out."""
         position = self._session.position
-        self.awaited = position.stage == "solved" and not game_of(self._session).has_dealt(
-            position.number + 1
-        )
+        is_dealt = game_of(self._session.attempt).has_dealt(position.number + 1)
+        self.awaited = position.stage == "solved" and not is_dealt
         if position.stage in ("solved", "late") and not self.awaited:
             self._session.play("next" if position.stage == "solved" else "retry")
 
@@ -69,10 +64,9 @@ class LevelActions:
         from pygame_web.app.labyrinth.play.steps import par_solution
 
         if open and not self.has_solution:
-            raise Refusal(
-                "no_solution", _("The par solution is shown once the level has ended, if hints are on.")
-            )
-        self._solution = par_solution(game_of(self._session), self._session.position.number) if open else None
+            words = _("The par solution is shown once the level has ended, if hints are on.")
+            raise Refusal("no_solution", words)
+        self._solution = par_solution(self._session.attempt) if open else None
 
     def on_step(self, to: StepTo) -> None:
         if self._solution:
@@ -86,7 +80,7 @@ class LevelActions:
         return steps_view(self._solution, _("The par solution"))
 
     def label(self) -> str:
-        game, link = game_of(self._session), self._session.link
+        game, link = game_of(self._session.attempt), self._session.link
         if game.link["level"]:
             from pygame_web.app.labyrinth.levels.library import name_of
 
@@ -96,19 +90,12 @@ class LevelActions:
 
     def keep_view(self) -> LevelToKeep | None:
         """A level whose clock still matters must not be carried off and studied."""
-        game, label = game_of(self._session), self.label()
-        if (
-            game.link["embed"] == "1"
-            or not game.mode.has_par
-            or (game.conditions.timed and not self._is_done)
-        ):
+        game, label = game_of(self._session.attempt), self.label()
+        clock_matters = game.series.timed and not self._is_done
+        if clock_matters or game.link["embed"] == "1" or not game.mode.has_par:
             return None
-        name = (label if game.levels == 1 else f"{label}, {self._context.date}")[:LONGEST_NAME]
-        link = Link(
-            "labyrinth",
-            {"mode": "practice", "level": self._code, "pushes": game.link["pushes"], "title": name},
-        )
-        return {"name": name, "query": link.query}
+        name = (label if game.series.levels == 1 else f"{label}, {self._context.date}")[:LONGEST_NAME]
+        return {"name": name, "query": practice(level=self._code, pushes=str(game.pushes), title=name).query}
 
     def on_keep(self, name: str) -> None:
         from pygame_web.app.labyrinth.levels.library import keep_level

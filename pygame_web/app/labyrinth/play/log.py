@@ -1,7 +1,8 @@
 """The moves of the level under way."""
 
+from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core import Attempt
-from pygame_web.app.labyrinth.game import Position, board_move
+from pygame_web.app.labyrinth.notation import board_move
 from pygame_web.app.views import LogLine
 
 SHORT_LOG, WHOLE_LOG = 5, 200
@@ -16,13 +17,8 @@ def log_view(attempt: Attempt[Position], most: int, with_equations: bool) -> lis
             index -= 1
         made = made._replace(before=history[index].before.state)
         if history[index].move != "end" or made.collected():
-            turn, seat, equation = (
-                made.before.turn,
-                made.before.player,
-                made.equation() if with_equations else None,
-            )
-            lines.append(
-                {"key": index, "turn": turn, "seat": seat, "text": made.words(), "equation": equation}
-            )
+            turn, seat, text = made.before.turn, made.before.player, made.words()
+            equation = made.equation() if with_equations else None
+            lines.append({"key": index, "turn": turn, "seat": seat, "text": text, "equation": equation})
         index -= 1
     return lines[::-1]

@@ -1,8 +1,9 @@
 """The players of a party: their names, and the form that seats them."""
 
+from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core import Session
 from pygame_web.app.core.saves import start_save
-from pygame_web.app.labyrinth.game import Position, given_names, seat_names
+from pygame_web.app.labyrinth.game import NAMES, seat_name
 from pygame_web.app.labyrinth.manifest import SEATS
 from pygame_web.app.shell import Context
 from pygame_web.app.shell.forms import FormDialog, as_shown
@@ -17,9 +18,8 @@ class PartyTable:
     def __init__(self, context: Context, session: Session[Position]) -> None:
         self._context, self._session = context, session
         # An embedded activity's rules are fixed, so its form has only the names.
-        self.form = FormDialog(
-            context, () if session.link["embed"] == "1" else _SETTINGS, lambda: session.link
-        )
+        settings = () if session.link["embed"] == "1" else _SETTINGS
+        self.form = FormDialog(context, settings, lambda: session.link)
 
     @property
     def _is_new_game(self) -> bool:
@@ -27,7 +27,7 @@ class PartyTable:
 
     def on_players(self, names: list[str]) -> None:
         """New names change nothing else. New settings start a game of their own."""
-        choices = {f"name{seat}": tidy_name(name, LONGEST_PLAYER_NAME) for seat, name in enumerate(names, 1)}
+        choices = {NAMES[seat]: tidy_name(name, LONGEST_PLAYER_NAME) for seat, name in enumerate(names)}
         if self._is_new_game:
             start_save(self._context, self.form.chosen, choices)
             self._context.navigate(self.form.chosen.query)
@@ -40,13 +40,11 @@ class PartyTable:
         if len(attempt.conditions.seats) == 1:
             return None
         state = attempt.position.state
+        scores = enumerate(state.scores())
         return {
-            "seats": [
-                {"name": name, "points": points}
-                for name, points in zip(seat_names(attempt), state.scores(), strict=True)
-            ],
+            "seats": [{"name": seat_name(attempt, seat), "points": points} for seat, points in scores],
             "player": state.player,
-            "names": given_names(attempt.choices)[: int(self.form.chosen["players"])],
+            "names": [attempt.choices.get(key, "") for key in NAMES[: int(self.form.chosen["players"])]],
             "form": self.form.view(),
             "isNewGame": self._is_new_game,
         }

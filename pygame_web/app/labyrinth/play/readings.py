@@ -1,18 +1,9 @@
 """The board read out, for playing without sight."""
 
 from nonsingular.errors import IllegalMove
-from nonsingular.labyrinth.board import (
-    DIRECTIONS,
-    SQUARES_A_SIDE,
-    Field,
-    Square,
-    fields_of,
-    on_board,
-    square_of,
-)
-from nonsingular.labyrinth.matrix import Matrix
-from nonsingular.labyrinth.moves import MATRIX_NAMES, Multiply
-from nonsingular.labyrinth.state import State
+from nonsingular.labyrinth import Matrix, Multiply, State
+from nonsingular.labyrinth.board import DIRECTIONS, SQUARES_A_SIDE, Field, Square, fields_of, square_of
+from nonsingular.labyrinth.moves import MATRIX_NAMES
 from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
 
@@ -35,16 +26,13 @@ def _ground(state: State, field: Field) -> str:
 def read_pawn(state: State) -> str:
     row, column = state.pawn
     beside = {way: (row + down, column + right) for way, (down, right) in DIRECTIONS.items()}
-    ways = [
-        translate(_WAYS[way])
-        for way, field in beside.items()
-        if on_board(field) and state.board.is_white(field)
-    ]
+    reach = state.reachable()
+    ways = [translate(_WAYS[way]) for way, field in beside.items() if field in reach]
     return sentences(
         _("The pawn is at row {row}, column {column}.", row=row, column=column),
         _ground(state, state.pawn),
         _("Open directions: {ways}.", ways=listed(ways)) if ways else _("It has no white neighbour."),
-        ngettext("It reaches {count} field.", "It reaches {count} fields.", len(state.reachable())),
+        ngettext("It reaches {count} field.", "It reaches {count} fields.", len(reach)),
     )
 
 
@@ -81,11 +69,9 @@ def read_border(state: State) -> str:
 
 
 def read_product(made: BoardMove) -> str:
-    return (
-        spoken(_("The product"), made.after.board.square(made.move.square))
-        if isinstance(made.move, Multiply)
-        else ""
-    )
+    if not isinstance(made.move, Multiply):
+        return ""
+    return spoken(_("The product"), made.after.board.square(made.move.square))
 
 
 def consequence(previewed: BoardMove) -> str:

@@ -12,7 +12,8 @@ class Selection:
 
     def __init__(self, state: State) -> None:
         self.cursor: Field = state.pawn
-        self.hinted: Multiply | None = None
+        self.hinted: tuple[Multiply, ...] = ()
+        """The products that a hint has named."""
         self.reset(state)
 
     def reset(self, state: State) -> None:
@@ -59,11 +60,14 @@ class Selection:
         return self.matrix if self.pointed_matrix is None else self.pointed_matrix
 
     @property
+    def hinted_side(self) -> ProductSide | None:
+        chosen = self.factor, self.target
+        return next((move.side for move in self.hinted if (move.matrix, move.square) == chosen), None)
+
+    @property
     def side(self) -> ProductSide:
         """Left comes first, so that the same presses make the same product, unless a hint says otherwise."""
-        hinted = self.hinted
-        is_hinted = hinted is not None and (hinted.matrix, hinted.square) == (self.factor, self.target)
-        return self.pointed_side or (hinted.side if hinted and is_hinted else "left")
+        return self.pointed_side or self.hinted_side or "left"
 
     def candidate(self) -> Multiply | Push | None:
         """The move that is on show, and that one more press would make."""
@@ -122,8 +126,6 @@ class Selection:
 
 
 def _line(kind: MarkKind, line: int, across: bool) -> SquareMark:
-    return (
-        mark(kind, (line, 1), (line, SQUARES_A_SIDE))
-        if across
-        else mark(kind, (1, line), (SQUARES_A_SIDE, line))
-    )
+    if across:
+        return mark(kind, (line, 1), (line, SQUARES_A_SIDE))
+    return mark(kind, (1, line), (SQUARES_A_SIDE, line))

@@ -1,15 +1,49 @@
 """The line that says what has just happened, and what to do next."""
 
+from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Multiply
 from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Attempt
-from pygame_web.app.labyrinth.game import Position, seat_names
-from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
+from pygame_web.app.labyrinth.game import Coaching, has_just_restarted, seat_name
+from pygame_web.app.labyrinth.notation import BoardMove, board_move, item_in_reach, place
+from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.readings import consequence, read_product
 from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
 
 _BUTTONS = {"left": N_("Multiply Left"), "right": N_("Multiply Right")}
+
+
+def latest_move(attempt: Attempt[Position]) -> BoardMove | None:
+    """The move that led here, unless something was taken back since."""
+    return board_move(attempt.history[-1]) if attempt.history and not attempt.undone else None
+
+
+def status_line(controls: Controls, hint: str, coaching: Coaching | None) -> tuple[str, str]:
+    """With no move on show: the words for everyone, and those that a screen reader adds."""
+    session, selection, attempt = controls.session, controls.selection, controls.session.attempt
+    if session.paused:
+        return _("Paused.") if session.clock.elapsed else _("Press Start when you are ready."), ""
+    latest = latest_move(attempt)
+    turn = _whose_turn(attempt, latest) if len(attempt.conditions.seats) > 1 else ""
+    if attempt.computers_turn:
+        return turn, ""
+    news, detail = controls.news, ""
+    if session.left_behind:
+        news = _("Undo returns to the game you left.")
+    elif has_just_restarted(attempt) and not coaching:
+        news = _("The level starts again. Undo brings your moves back.")
+    elif latest and not news:
+        news, detail = latest.collected(), _narration(latest)
+    advice = "" if selection.tool == "push" else hint
+    if coaching and not selection.typed_row and selection.tool == controls.state.phase:
+        advice = coaching.prompt
+    advice = advice or _prompt(controls.state, selection, controls.expert)
+    if selection.has_choice:
+        news = turn = detail = ""
+    if coaching and coaching.marked and not detail:
+        detail = _("The marked square is {row},{column}.", **place(coaching.marked))
+    return sentences(news, turn, advice), detail
 
 
 def previewing(previewed: BoardMove, selection: Selection, expert: bool) -> tuple[str, str]:
@@ -19,9 +53,11 @@ def previewing(previewed: BoardMove, selection: Selection, expert: bool) -> tupl
         confirm = _("Choose it, then press {button}.", button=button)
     elif selection.pointed_direction:
         confirm = _("Press this direction button to do it.")
+    elif selection.hinted_side and selection.hinted_side != selection.side:
+        confirm = _("The hint is to press {button}.", button=translate(_BUTTONS[selection.hinted_side]))
     elif expert:
         confirm = _("Work it out, then press {button}.", button=button)
-    elif isinstance(move, Multiply) and move.side == "left" and move != selection.hinted:
+    elif isinstance(move, Multiply) and move.side == "left" and not selection.hinted_side:
         confirm = _("Press Multiply Left, or try Multiply Right.")
     else:
         confirm = _("Press {button} to do it.", button=button)
@@ -30,33 +66,28 @@ def previewing(previewed: BoardMove, selection: Selection, expert: bool) -> tupl
     return sentences(previewed.words(), consequence(previewed), confirm), read_product(previewed)
 
 
-def news(latest: BoardMove) -> tuple[str, str]:
-    """What everyone is told of the latest move, and what a screen reader adds."""
-    state = latest.after
+def _narration(latest: BoardMove) -> str:
+    state, left = latest.after, latest.after.multiplications_left
     if isinstance(latest.move, EndTurn):
-        detail = _("Turn {number}.", number=state.turn)
-    elif isinstance(latest.move, Multiply):
-        left = ngettext(
-            "{count} multiplication left.", "{count} multiplications left.", state.multiplications_left
-        )
-        detail = sentences(latest.words(), read_product(latest), left)
-    else:
-        pawn = _("The pawn is at row {row}, column {column}.", **place(state.pawn))
-        detail = sentences("" if state.walked else latest.words(), pawn)
-    return latest.collected(), detail
+        return _("Turn {number}.", number=state.turn)
+    if isinstance(latest.move, Multiply):
+        remaining = ngettext("{count} multiplication left.", "{count} multiplications left.", left)
+        return sentences(latest.words(), read_product(latest), remaining)
+    pawn = _("The pawn is at row {row}, column {column}.", **place(state.pawn))
+    return pawn if state.walked else sentences(latest.words(), pawn)
 
 
-def whose_turn(attempt: Attempt[Position], latest: BoardMove | None) -> str:
+def _whose_turn(attempt: Attempt[Position], latest: BoardMove | None) -> str:
     """For several players: at the start of a turn, and all through a computer's."""
     state = attempt.position.state
-    name = seat_names(attempt)[state.player]
+    name = seat_name(attempt, state.player)
     if latest and latest.before.turn == state.turn:
         return _("{name}: {move}", name=name, move=latest.words()) if attempt.computers_turn else ""
     return _("{name} starts, by lot.", name=name) if state.turn == 1 else _("{name}’s turn.", name=name)
 
 
-def prompt(state: State, selection: Selection, expert: bool) -> str:
-    number = len(state.collectors) + 1
+def _prompt(state: State, selection: Selection, expert: bool) -> str:
+    item = len(state.collectors) + 1
     if selection.typed_row:
         return _("Row {row} of squares. Now type the column.", row=selection.typed_row)
     if selection.tool == "push":
@@ -67,14 +98,10 @@ def prompt(state: State, selection: Selection, expert: bool) -> str:
         return _("Press a direction button, or Shift and an arrow key, to see the squares slide.")
     if selection.tool == "move":
         if item_in_reach(state):
-            return _(
-                "A path leads to item {number}. Choose its field, or step with the arrows.", number=number
-            )
+            return _("A path leads to item {item}. Choose its field, or step with the arrows.", item=item)
         if state.multiplications_left:
             return _("Choose a tinted field, or step with the arrows. After that you cannot multiply.")
-        return _(
-            "No path leads to item {number} yet. Walk on, or press End turn to multiply again.", number=number
-        )
+        return _("No path leads to item {item} yet. Walk on, or press End turn to multiply again.", item=item)
     if not state.multiplications_left:
         return _("This turn has no more multiplications. Press Move or End turn.")
     if selection.matrix is not None:
@@ -86,7 +113,5 @@ def prompt(state: State, selection: Selection, expert: bool) -> str:
     if selection.arrowed:
         return _("Enter chooses the square. To step with the arrows, press Move (M) first.")
     if item_in_reach(state):
-        return _(
-            "A path leads to item {number}. Press Move to walk, or multiply further first.", number=number
-        )
-    return _("Open a white path to item {number}: choose a matrix and a square.", number=number)
+        return _("A path leads to item {item}. Press Move to walk, or multiply further first.", item=item)
+    return _("Open a white path to item {item}: choose a matrix and a square.", item=item)

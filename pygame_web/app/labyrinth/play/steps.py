@@ -1,21 +1,24 @@
 """A game that has been played, a move at a time: the par solution, or a student's result."""
 
 from nonsingular.labyrinth.edition1.planner import find_par
+from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import Multiply
 from nonsingular.slices import finish
-from pygame_web.app.core import Moment, Played, Stepper
+from pygame_web.app.core import Attempt, Played, Stepper
 from pygame_web.app.core.replay import ReplayScreen, Snapshot
-from pygame_web.app.labyrinth.game import LabyrinthGame, Position, board_move, seat_names
+from pygame_web.app.labyrinth.game import game_of, seat_name
+from pygame_web.app.labyrinth.notation import board_move
 from pygame_web.app.labyrinth.picture import mark, motion, picture, scene
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import StepsView
 
 
-def par_solution(game: LabyrinthGame, number: int) -> Stepper[Snapshot[Position]]:
-    snapshots = [Snapshot(game.start(number), _("The start."))]
-    for move in map(str, finish(find_par(snapshots[0].position.deal.level)).moves):
+def par_solution(attempt: Attempt[Position]) -> Stepper[Snapshot[Position]]:
+    game = game_of(attempt)
+    snapshots = [Snapshot(game.start(attempt.position.number), _("The start."))]
+    for move in map(str, finish(find_par(attempt.position.deal.level)).moves):
         before = snapshots[-1].position
-        played = Played(before, move, game.apply(before, move, Moment(0, "1")))
+        played = Played(before, move, game.series.play(before, move))
         snapshots.append(Snapshot(played.after, game.caption(played), played=played))
     return Stepper(snapshots)
 
@@ -24,18 +27,16 @@ def steps_view(stepper: Stepper[Snapshot[Position]], heading: str) -> StepsView:
     snapshot, state = stepper.item, stepper.item.position.state
     made = board_move(snapshot.played) if snapshot.played else None
     marks = [mark("chosen", made.move.square)] if made and isinstance(made.move, Multiply) else []
+    moving = motion(stepper.presses, made) if made and stepper.went_forward else None
+    label = _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
     return {
         "heading": heading,
         "caption": snapshot.caption,
-        "stepper": stepper.view(
-            _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
-        ),
+        "stepper": stepper.view(label),
         "turn": state.turn,
         "multiplications": state.multiplications,
         "equation": made.equation() if made else None,
-        "scene": scene(
-            picture(state), marks, motion(stepper.presses, made) if made and stepper.went_forward else None
-        ),
+        "scene": scene(picture(state), marks, moving),
     }
 
 
@@ -44,10 +45,9 @@ class LabyrinthReplayScreen(ReplayScreen[Position]):
 
     def view(self) -> StepsView:
         position, caption, second, played = self.stepper.item
-        names, seat = seat_names(self.attempt), (played.before if played else position).state.player
         clock = f"{second // 60}:{second % 60:02}" if self.attempt.conditions.timed else ""
-        where = names[seat] if names[1:] else _("Level {number}", number=position.number)
-        return {
-            **steps_view(self.stepper, self.summary),
-            "caption": " · ".join(filter(None, (clock, where, caption))),
-        }
+        where = _("Level {number}", number=position.number)
+        if len(position.state.pawns) > 1:
+            where = seat_name(self.attempt, (played.before if played else position).state.player)
+        caption = " · ".join(filter(None, (clock, where, caption)))
+        return {**steps_view(self.stepper, self.summary), "caption": caption}
