@@ -84,8 +84,8 @@ class Application:
             "handsIn": screen.hands_in,
         }
 
-    def on_boot(self, query: str, world: World) -> None:
-        self.on_open(query)
+    def on_boot(self, query: str, world: World, clicked: bool = False) -> None:
+        self.on_open(query, clicked)
 
     def on_open(self, query: str, clicked: bool = False) -> None:
         context = self.context

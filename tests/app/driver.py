@@ -47,7 +47,7 @@ class Page:
         self._boot()
 
     def _boot(self):
-        self._timer, self._last, self._unseen = None, ("", 0), set()
+        self._timer, self._last, self._unseen, self._unsaved = None, ("", 0), set(), {}
         world = self._world | {"entropy": self.entropy, "store": self.storage}
         self.send("boot", query=self.query, world=world)
 
@@ -78,9 +78,11 @@ class Page:
         return self._press(type, data, settle)
 
     def double_press(self, type, /, **data):
+        """The page drops the second if the first has led to another screen."""
+        screen = self.application.screen
         self.send(type, **data)
         self.browser.now += 120
-        return self._press(type, data, settle=True)
+        return self._press(type, data, settle=True) if self.application.screen is screen else self.view
 
     def wait(self, milliseconds):
         """Let time pass, with the timer and the clock's alarm if they fall in it."""
@@ -163,17 +165,28 @@ class Page:
             return self._exchange("open", {"query": self.query})
         return reply
 
-    def _carry_out(self, effects):
+    def _save(self, effects):
+        """What could not be stored is tried again with every reply. Returns whether all is stored."""
         failed = False
+        for effect in (each for each in effects if each["type"] in ("store", "move")):
+            if effect["text"] is not None:
+                self._unsaved[effect.get("to", effect["key"])] = effect["text"]
+                failed |= self.browser.full
+            if effect["type"] == "move" or effect["text"] is None:
+                self._unsaved[effect["key"]] = None
+                # What was to take its place may be among the values that could not be stored.
+                if not failed:
+                    self._store(effect["key"], self._unsaved.pop(effect["key"]))
+        while self._unsaved and not self.browser.full:
+            self._store(*self._unsaved.popitem())
+        return not self._unsaved
+
+    def _carry_out(self, effects):
+        saved = self._save(effects)
         for effect in effects:
             type = effect["type"]
-            if type in ("store", "move") and effect["text"] is not None:
-                failed |= not self._store(effect.get("to", effect["key"]), effect["text"])
-            # What was to take its place may be among the values that could not be stored.
-            if not failed and (type == "move" or (type == "store" and effect["text"] is None)):
-                self._store(effect["key"], None)
             if type in ("toast", "saved"):
-                self.toasts.append(effect["failure"] if failed and type == "saved" else effect["text"])
+                self.toasts.append(effect["failure"] if type == "saved" and not saved else effect["text"])
             elif type == "address":
                 self.query = effect["query"]
             elif type == "timer":
@@ -181,7 +194,7 @@ class Page:
 
     def _store(self, key, text):
         if text is not None and self.browser.full:
-            return False
+            return
         if text != self.storage.get(key):
             for tab in self.browser.tabs:
                 tab._unseen |= set() if tab is self else {key}
@@ -189,7 +202,6 @@ class Page:
             self.storage.pop(key, None)
         else:
             self.storage[key] = text
-        return True
 
     def _record(self, event, reply):
         if folder := os.environ.get(RECORDINGS):

@@ -39,7 +39,7 @@ class Attempt(Generic[P]):
         self.ending: Literal["", "time", "stopped", "long"] = ""
         """Why the game was cut short, if it was."""
         self.paused = False
-        self.begun = False
+        self.begun = record.earlier_hints > 0
         """Whether a person has done anything that would be missed."""
         self._start, self._actions, self._acted_at, self._longest_allowance = record, "", 0, "1"
 

@@ -1,7 +1,6 @@
 """Every attempt has a stored key of its own, `LINK#NUMBER-ID`. A link leads to the one saved last."""
 
 from binascii import crc32
-from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from nonsingular.slices import finish
@@ -10,6 +9,7 @@ from pygame_web.app.core.game import Game, P
 from pygame_web.app.core.record import Record, read_record
 from pygame_web.app.shell import Context, Json, Kind, Link, Store, load, read_link, text_of
 from pygame_web.app.shell.kinds import MALFORMED, PREFIX
+from pygame_web.app.shell.manifest import Values
 from pygame_web.app.shell.wording import N_, _, translate
 
 
@@ -63,6 +63,12 @@ class Stored(NamedTuple):
     record: Record
     memo: Json
 
+    def has_begun(self) -> bool:
+        return self.status != "new"
+
+    def continues(self, earlier: "Stored") -> bool:
+        return self.record.actions.startswith(f"{earlier.record.actions};") and earlier.status != "over"
+
     def opened(self) -> Save[Any]:
         return Save(read_link(self.link)[0], self.id, self.record, dict(self.memo))
 
@@ -79,7 +85,7 @@ def _describe(stored: Stored) -> str:
 
 
 ATTEMPT = Kind(
-    "attempt", N_("Games"), _read, describe=_describe, is_work=lambda stored: stored.status != "new"
+    "attempt", N_("Games"), _read, describe=_describe, is_work=Stored.has_begun, contains=Stored.continues
 )
 
 
@@ -120,20 +126,14 @@ def keep_ending(store: Store, save: Save[Any]) -> None:
     write_save(store, Save(save.link, save.ending_id, save.attempt.record(), save.memo))
 
 
-def start_save(
-    context: Context,
-    link: Link,
-    choices: Mapping[str, str],
-    moves: Iterable[str] | None = None,
-    earlier_hints: int = 0,
-) -> Save[Any]:
+def start_save(context: Context, link: Link, choices: Values, start: Record | None = None) -> Save[Any]:
     """The next attempt at a link. It is stored at once, so that a reload deals nothing new."""
     store, names = context.store, names_under(context.store, link)
     numbers = [name.rpartition("#")[2].partition("-")[0] for name in names]
     number = 1 + max((int(each) for each in numbers if each.isdecimal() and len(each) < 16), default=0)
-    record = Record(context.chance.token(), number, choices=choices, earlier_hints=earlier_hints)
+    record = (start or Record(context.chance.token()))._replace(attempt=number, choices=choices)
     save: Save[Any] = Save(link, context.chance.token(12), record, {})
-    for move in save.attempt.conditions.given if moves is None else moves:
+    for move in () if start else save.attempt.conditions.given:
         save.attempt.take(move)
     write_save(store, save)
     for name in names:
@@ -161,5 +161,5 @@ def upgrade(store: Store, route: str, link_key: str) -> None:
 
         kind = load(f"{Link(route).manifest.format_1}:SAVE")
         if store.get(kind, link_key):
-            merge(store, [kind, ATTEMPT], key, store.texts[key])
+            merge(store, [kind, ATTEMPT], key, store.texts.pop(key))
             store.write(key, None)

@@ -1,6 +1,6 @@
 """An attempt while it is on screen: its clock, its computer seats, saving it, and following other tabs."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from nonsingular.slices import Sliced
@@ -8,6 +8,7 @@ from pygame_web.app.core import saves
 from pygame_web.app.core.attempt import Attempt
 from pygame_web.app.core.clock import CLOCK, Clock
 from pygame_web.app.core.game import P
+from pygame_web.app.core.record import Record
 from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.core.seats import Plans, computer_move
 from pygame_web.app.shell import Context, Link, Refusal
@@ -75,13 +76,12 @@ class Session(Generic[P]):
         self.attempt.choices |= choices
         self._write()
 
-    def start_again(
-        self, choices: Mapping[str, str], moves: Iterable[str] | None = None, earlier_hints: int = 0
-    ) -> None:
+    def start_again(self, choices: Mapping[str, str], start: Record | None = None) -> None:
+        """With `start`, the next attempt has that seed and goes on from those actions."""
         attempt, left = self.attempt, self.save.name if self.save.status == "under-way" else self.left_behind
         self.hide(leaving=True)
         after = {"after": left.rpartition("#")[2]} if left else {}
-        save = saves.start_save(self._context, self.link, {**choices, **after}, moves, earlier_hints)
+        save = saves.start_save(self._context, self.link, {**choices, **after}, start)
         if attempt.allowance != save.attempt.allowance:
             save.attempt.take(f"time {attempt.allowance}")
         self._switch(save)
@@ -101,6 +101,7 @@ class Session(Generic[P]):
         name = self.link.key in key and self._current_name()
         if name and (name, store.texts[ATTEMPT.prefix + name]) != self._written:
             self._adopt(saves.open_save(store, name) or self._first_save())
+            self._keep_address()
             self._think(_WAIT_FOR_OTHER_TAB_MS)
             self._changed(OPENED)
 
@@ -181,7 +182,11 @@ class Session(Generic[P]):
         store, save = self._context.store, self.save
         saves.write_save(store, save)
         self._written = save.name, store.texts[ATTEMPT.prefix + save.name]
-        # The bare link would show its own moves again, so a reload needs the attempt's name.
+        self._keep_address()
+
+    def _keep_address(self) -> None:
+        """A link with moves would show those moves again, so a reload needs the attempt's name."""
+        save = self.save
         played_on = save.attempt.conditions.given and save.attempt.begun
         pinned = save.name if played_on or self._pinned == save.name else ""
         if pinned != self._pinned:

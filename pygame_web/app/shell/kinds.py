@@ -21,6 +21,7 @@ class Kind(Generic[T]):
     """`read` checks a value and raises if it is damaged. `describe` words one for the page “Your data”.
 
     `is_work` is false for a value that nobody would miss, such as one that merely opening a screen makes.
+    `contains` tells whether its first value holds all the work of its second.
     `successor` gives the key and the value that take the place of one whose kind is no longer written.
     """
 
@@ -32,10 +33,12 @@ class Kind(Generic[T]):
         *,
         describe: Callable[[T], str] = lambda value: "",
         is_work: Callable[[T], bool] = lambda value: True,
+        contains: Callable[[T, T], bool] = lambda value, other: False,
         successor: Callable[[str, T], tuple[str, Json]] | None = None,
     ) -> None:
         self.name, self.label, self.prefix, self.format = name, label, f"{PREFIX}{name}:", 1
-        self._read, self.describe, self.is_work, self.successor = read, describe, is_work, successor
+        self._read, self.describe, self.successor = read, describe, successor
+        self.is_work, self.contains = is_work, contains
 
     def open(self, text: str) -> T:
         try:

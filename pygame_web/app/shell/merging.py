@@ -26,9 +26,11 @@ def merge(store: Store, kinds: list[Kind[Any]], key: str, theirs: str) -> Merged
         key, data = successor
         return merge(store, kinds, key, to_json({**data, "format": 1, "saved": saved_at(theirs)}))
     if (our_value := store.get(kind, name)) is not None:
-        ours, their_work, our_work = store.texts[key], kind.is_work(their_value), kind.is_work(our_value)
+        ours = store.texts[key]
         if from_json(ours) | {"saved": 0} == from_json(theirs) | {"saved": 0}:
             return "known"
+        our_work = kind.is_work(our_value) and not kind.contains(their_value, our_value)
+        their_work = kind.is_work(their_value) and not kind.contains(our_value, their_value)
         if (our_work, saved_at(ours)) >= (their_work, saved_at(theirs)):
             return _keep(store, Copy(key, "replaced", theirs)) if their_work else "known"
         if our_work:

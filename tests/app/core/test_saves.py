@@ -3,7 +3,7 @@
 import json
 
 from tests.app.core.playing import COMPUTER, TWO_PEOPLE, attempt_of, check, hand_in, listed, play, played
-from tests.app.driver import Page
+from tests.app.driver import Page, upload
 
 WIN, LOSS = "233", "111"
 
@@ -126,3 +126,15 @@ def test_a_save_under_another_games_key_is_set_aside():
     (key,) = keys(page)
     other = Page(COMPUTER, {key.replace(TWO_PEOPLE, COMPUTER): page.storage[key]})
     assert (other.view, other.notes) == ([10, 0], ["stored_damaged"])
+
+
+def test_an_export_of_an_earlier_or_a_later_stage_of_a_game_leaves_no_second_copy():
+    def imported(page, other):
+        other.send("export_data")
+        return page.send("import_data", file=upload(other.emitted("download")[-1]["text"].encode()))
+
+    laptop, phone = played(TWO_PEOPLE, "1"), Page(TWO_PEOPLE, entropy="phone")
+    assert imported(phone, laptop) == [9, 1]
+    play(phone, "2")
+    assert (imported(phone, laptop), imported(laptop, phone)) == ([7, 0], [7, 0])
+    assert not any(":aside:" in key for key in (*laptop.storage, *phone.storage))
