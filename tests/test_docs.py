@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from pygame_web.app.backup import all_kinds
-from pygame_web.app.links import read_link
+from pygame_web.app.pages.backup import all_kinds
+from pygame_web.app.shell import read_link
 from pygame_web.tools.cli import main
 
 ROOT = Path(__file__).parent.parent

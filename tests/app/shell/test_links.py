@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pygame_web.app.links import Link, read_link
-from pygame_web.app.routes import GAMES, PAGES
+from pygame_web.app.shell import Link, read_link
+from pygame_web.app.shell.routes import manifests
 from tests.app.driver import Page
 
-ROUTES = [*GAMES, *PAGES]
+ROUTES = list(manifests())
 
 
 @pytest.mark.parametrize(
@@ -25,25 +25,42 @@ def test_spellings_of_one_link_have_one_key_and_no_note(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "code", "named"),
     [
-        ("game=matrixtoe&size=9", "“size” is “9”, but must be a whole number from 2 to 8"),
-        ("game=matrixtoe&szie=4", "“szie” is ignored. Did you mean “size”?"),
-        ("game=matrixtoe&oponnent=easy", "Did you mean “opponent”?"),
-        ("game=matrixtoe&hint=off", "Did you mean “hints”?"),
-        ("game=matrixtoe&size=4&size=5", "sets “size” twice"),
-        ("game=labyrinth&mode=fast", "“mode” is “fast”"),
-        ("game=labyrinth&size=4", "“size” does not apply"),
-        ("game=chess", "must be matrixtoe or labyrinth"),
-        ("gmae=labyrinth", "Did you mean “game”?"),
-        ("page=nowhere", "no such page"),
-        ("id=" + "x" * 101, "longer than 100"),
-        ("x" * 9000, "longer than 8,000"),
+        ("game=matrixtoe&size=9", "not_a_choice", "2 to 8"),
+        ("game=matrixtoe&szie=4", "mistyped", "“size”"),
+        ("game=matrixtoe&oponnent=easy", "mistyped", "“opponent”"),
+        ("game=matrixtoe&hint=off", "mistyped", "“hints”"),
+        ("game=matrixtoe&size=4&size=5", "set_twice", "“size”"),
+        ("game=labyrinth&mode=fast", "not_a_choice", "“fast”"),
+        ("game=labyrinth&size=4", "not_for_this_game", "“size”"),
+        ("game=chess", "not_a_choice", "labyrinth"),
+        ("gmae=labyrinth", "mistyped", "“game”"),
+        ("page=nowhere", "no_such_page", "“nowhere”"),
+        ("id=" + "x" * 101, "value_too_long", "100"),
+        ("x" * 9000, "link_too_long", "8,000"),
     ],
     ids=lambda text: text[:30],
 )
-def test_a_mistyped_parameter_gets_a_note_that_names_it(text, words):
-    assert any(words in note for note in Page(text).notes)
+def test_a_mistyped_parameter_gets_a_note_that_names_it(text, code, named):
+    (note,) = Page(text).emitted("note")
+    assert note["code"] == code
+    assert named in note["text"]
+
+
+@pytest.mark.parametrize(
+    ("value", "notes"), [("off.", []), ("OFF).", []), ("of", ["not_a_choice"]), (".", ["not_a_choice"])]
+)
+def test_hints_are_off_unless_the_link_plainly_leaves_them_on(value, notes):
+    page = Page(f"game=matrixtoe&hints={value}")
+    assert (page.view["hints"], page.notes) == (False, notes)
+
+
+@pytest.mark.parametrize("seed", ["Sec. 3 a.m.", "a_", "a-", "a~", "why?", "(a)"])
+def test_a_written_link_ends_in_nothing_that_a_chat_app_would_drop(seed):
+    query = Link("labyrinth", {"seed": seed}).query
+    assert query[-1].isalnum()
+    assert read_link(query)[0]["seed"] == seed
 
 
 @given(st.text(max_size=50).map(str.strip))
@@ -58,7 +75,7 @@ def queries(draw):
     link = Link(route)
     parts = [link.query]
     for parameter in draw(st.lists(st.sampled_from(list(link.parameters.values())), max_size=5)):
-        value = st.sampled_from(parameter.choices or ("1",)) | st.text(max_size=12)
+        value = st.sampled_from([*parameter.choices, "1"]) | st.text(max_size=12)
         parts.append(f"{parameter.name}={draw(value)}")
     return "&".join(parts)
 
