@@ -55,17 +55,14 @@ def find_codes(text: str) -> list[str]:
 def read_code(code: str) -> Submission:
     """Read one of the codes that `find_codes` returns."""
     if (format := int(code[:2])) > FORMAT:
-        raise Refusal(
-            "newer_code", _("The code comes from a newer version. Update the site, then check it again.")
-        )
+        words = _("The code comes from a newer version. Update the site, then check it again.")
+        raise Refusal("newer_code", words)
     body = code[2:].removesuffix(_END)
     reader = zlib.decompressobj()
     try:
         data = reader.decompress(b32decode(body + "=" * (-len(body) % 8)), LARGEST_RESULT)
         if len(data) == LARGEST_RESULT:
-            words = _(
-                "The result is larger than {limit} KB, which is the limit.", limit=LARGEST_RESULT // 1000
-            )
+            words = _("The result is larger than {size} KB, which is the limit.", size=LARGEST_RESULT // 1000)
             raise Refusal("result_too_large", words)
         # The checksum comes last, so nothing counts until the end was reached.
         parts = from_json(data.decode()) if reader.eof else {}

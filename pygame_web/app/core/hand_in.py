@@ -37,8 +37,6 @@ class HandIn:
         save = shown if chosen == shown.name else open_save(store, chosen) or shown
         student = context.settings["name"], context.settings["student"]
         code = write_code(Submission(*student, shown.link.key, save.attempt.record()._asdict()))
-        attempts = field_view(_WHICH, chosen)
+        summary, attempts = grades[save.name].summary, field_view(_WHICH, chosen)
         attempts["options"] = list(options.items())
-        context.emit(
-            {"type": "code", "text": code, "summary": grades[save.name].summary, "attempts": attempts}
-        )
+        context.emit({"type": "code", "text": code, "summary": summary, "attempts": attempts})

@@ -27,9 +27,8 @@ class GameScreen(Screen, Generic[P]):
 
     def kept_choices(self, *names: str) -> dict[str, str]:
         """For the next attempt, which always keeps the way back."""
-        return {
-            name: value for name, value in self.session.attempt.choices.items() if name in (*names, "back")
-        }
+        choices = self.session.attempt.choices
+        return {name: choices[name] for name in (*names, "back") if name in choices}
 
     def parts(self) -> tuple[object, ...]:
         return (self.session,)

@@ -62,6 +62,5 @@ def read_json(text: str) -> Any:
         words = _("The file is not valid JSON: the fault is at line {line}, column {column}.", **where)
         raise Refusal("not_json", words) from None
     except ValueError:
-        raise Refusal(
-            "too_deep", _("The file holds a number too long, or lists nested too deep, to be ours.")
-        ) from None
+        words = _("The file holds a number too long, or lists nested too deep, to be ours.")
+        raise Refusal("too_deep", words) from None

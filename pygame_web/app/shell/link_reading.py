@@ -17,9 +17,7 @@ _FOREIGN = frozenset(("code", "feed", "mod", "model", "name", "node", "sid", "si
 
 def read_link(text: str) -> tuple[Link, list[Refusal]]:
     if len(text) > LONGEST_LINK:
-        words = _(
-            "The link is longer than {limit} characters, which is the limit.", limit=f"{LONGEST_LINK:,}"
-        )
+        words = _("The link is longer than {most} characters, which is the limit.", most=f"{LONGEST_LINK:,}")
         return Link("home"), [Refusal("link_too_long", words)]
     pairs = [(name.lower(), value) for name, value in split_query(text)]
     notes: list[Refusal] = []

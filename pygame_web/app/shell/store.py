@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame_web.app.shell.jsontext import Json, from_json, to_json
 from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Kind, T, Unreadable, text_of
+from pygame_web.app.shell.manifest import Values
 from pygame_web.app.shell.wording import N_, translate
 from pygame_web.app.views import Effect
 
@@ -28,9 +29,8 @@ class Copy(NamedTuple):
     def stored(self) -> tuple[str, str]:
         """Its own key and text. It is named after its contents, so setting a value aside twice makes one."""
         checksum = crc32(self.text.encode("utf-8", "replace"))
-        return f"{ASIDE}{self.key.removeprefix(PREFIX)}:{checksum:08x}", to_json(
-            {"format": 1, **self._asdict()}
-        )
+        key = f"{ASIDE}{self.key.removeprefix(PREFIX)}:{checksum:08x}"
+        return key, to_json({"format": 1, **self._asdict()})
 
 
 def saved_at(text: str) -> int:
@@ -40,9 +40,7 @@ def saved_at(text: str) -> int:
 
 
 class Store:
-    def __init__(
-        self, texts: dict[str, str], emit: Callable[[Effect], None], wall: Callable[[], int]
-    ) -> None:
+    def __init__(self, texts: Values, emit: Callable[[Effect], None], wall: Callable[[], int]) -> None:
         self.texts = {key: text for key, text in texts.items() if key.startswith(PREFIX)}
         self._emit, self._wall = emit, wall
         self._opened: dict[str, Any] = {}
@@ -69,9 +67,8 @@ class Store:
         return [key.removeprefix(kind.prefix) for _, key in sorted(dated, reverse=True)]
 
     def all(self, kind: Kind[T], start: str = "") -> dict[str, T]:
-        return {
-            name: value for name in self.names(kind, start) if (value := self.get(kind, name)) is not None
-        }
+        values = {name: self.get(kind, name) for name in self.names(kind, start)}
+        return {name: value for name, value in values.items() if value is not None}
 
     def saved(self, kind: Kind[Any], name: str) -> int:
         return saved_at(self.texts.get(kind.prefix + name, ""))
