@@ -17,6 +17,7 @@ export function HandInDialog({ settings, onClose }) {
   const [attempt, setAttempt] = useState("");
   useLayoutEffect(() => void post("hand_in", { name, student, attempt }), [name, student, attempt]);
   const { result } = state;
+  const attempts = result && { ...result.attempts, value: attempt || result.attempts.value };
   const code = result && name.trim() ? result.text : "";
   const field = { label: _("Result code"), rows: 4, placeholder: _("Type your name to get the code.") };
   const filename = `result-${name.trim().replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`;
@@ -29,9 +30,7 @@ export function HandInDialog({ settings, onClose }) {
         <TextField {...nameBox} maxLength={LONGEST_NAME} value={name} onInput={setName} />
         <TextField {...idBox} maxLength={LONGEST_NAME} value={student} onInput={setStudent} />
       </div>
-      {result && result.attempts.options.length > 1 && (
-        <Field field={result.attempts} onChange={setAttempt} />
-      )}
+      {attempts && attempts.options.length > 1 && <Field field={attempts} onChange={setAttempt} />}
       <p class="handed-in" aria-live="polite">
         {result?.summary}
       </p>

@@ -3,13 +3,11 @@
 import { state, update } from "./state.js";
 
 const TOAST_MS = 4000;
+const TOAST_MS_A_LETTER = 70;
 const MOST_NOTES = 8;
 let toastTimer = 0;
 
-/**
- * @param {string} text
- * @param {{label: string, act: () => void}} [action]
- */
+/** @param {string} text @param {{label: string, act: () => void}} [action] */
 export function note(text, action) {
   if (state.notes.some((each) => each.text === text)) return;
   update({ notes: [...state.notes, { text, ...action }].slice(-MOST_NOTES) });
@@ -23,7 +21,7 @@ export function dismiss(text) {
 /** @param {string} text */
 export function toast(text) {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => update({ toast: "" }), TOAST_MS);
+  toastTimer = setTimeout(() => update({ toast: "" }), Math.max(TOAST_MS, text.length * TOAST_MS_A_LETTER));
   update({ toast: text });
   announce(text);
 }

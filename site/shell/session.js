@@ -45,7 +45,7 @@ export async function startSession(onEffects) {
   unanswered = 0;
   const entropy = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const world = { store: storedTexts(), answers: build.answers, framed, entropy, catalogue };
-  post("boot", { query: state.query, world, ...(clickedWhileLoading && { clicked: true }) });
+  post("boot", { query: state.query, world, clicked: clickedWhileLoading });
   clickedWhileLoading = false;
   if (document.hidden) post("hidden");
 }
@@ -80,13 +80,13 @@ export function openScreen(clicked) {
 export const sender = () => ({ send, sends });
 
 /** @type {(type: string, data?: unknown) => Promise<void>} */
-export const send = (type, data) => {
+const send = (type, data) => {
   if (state.frame?.visit === state.visit) enqueue(type, data, state.frame.screen);
   return lastAnswer;
 };
 
 /** @type {(type: string, data?: unknown) => () => void} */
-export const sends = (type, data) => () => send(type, data);
+const sends = (type, data) => () => send(type, data);
 
 /**
  * Sends an event to the application itself. Before Python runs it is dropped, since `boot` then brings the link

@@ -30,6 +30,3 @@ export function update(changes) {
   Object.assign(state, changes);
   redraw();
 }
-
-/** @deprecated Read `state.frame.settings`. @param {"digits"} name */
-export const setting = (name) => (state.frame?.settings[name] ? "on" : "off");

@@ -7,8 +7,8 @@ export const STEP_KEYS = [
   ["< >", _("Skip to the start or the end")],
 ];
 
-/** @param {{stepper: App.StepperView, onStep: (to: App.StepTo) => void}} props */
-export function Stepper({ stepper: { label, index, last }, onStep }) {
+/** @param {{stepper: App.StepperView, onStep: (to: App.StepTo) => void, autofocus?: boolean}} props */
+export function Stepper({ stepper: { label, index, last }, onStep, autofocus }) {
   const go = (/** @type {App.StepTo} */ to) => () => onStep(to);
   useKeys({ "<": go("start"), ",": go("back"), ".": go("forward"), ">": go("end") });
   return (
@@ -21,6 +21,7 @@ export function Stepper({ stepper: { label, index, last }, onStep }) {
         label={_("Step forward")}
         disabled={index === last}
         onClick={go("forward")}
+        data-autofocus={autofocus}
       />
       <IconButton icon="end" label={_("Skip to the end")} disabled={index === last} onClick={go("end")} />
     </div>
