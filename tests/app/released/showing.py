@@ -1,0 +1,211 @@
+"""What a page shows, in the terms of `expect` in tests/released."""
+
+import json
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from nonsingular.labyrinth.moves import MATRIX_NAMES
+from pygame_web.app.labyrinth.picture import picture
+from pygame_web.app.shell import read_link
+
+RELEASED = Path(__file__).parents[2] / "released"
+
+
+@cache
+def released(name):
+    return json.loads((RELEASED / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def shown(page, expect):
+    """Only what `expect` has. Some of it takes presses, so the page is used up."""
+    found = _READERS.get(page.frame["route"], lambda page, expect: {})(page, expect)
+    return {name: found[name] for name in expect}
+
+
+def _fields(form):
+    return {field["name"]: field["value"] for field in form}
+
+
+def _board(picture):
+    return {name: picture[name] for name in ("rows", "pawns", "items")}
+
+
+def _home(page, expect):
+    settings = page.frame["settings"]
+    switches = {name: "on" if settings[name] else "off" for name in ("sound", "shortcuts", "digits")}
+    return {"settings": settings | switches | {"theme": settings["theme"]["value"]}}
+
+
+def _matrixtoe(page, expect):
+    view, attempt = page.view, page.application.screen.session.attempt
+    rules = attempt.position.state.rules._asdict()
+    found = {
+        **{name: view[name] for name in ("winner", "canUndo", "canRedo", "hints")},
+        **attempt.game.players._asdict(),
+        "size": view["board"]["size"],
+        "entries": view["board"]["entries"],
+        "rules": {name: rules[name] for name in expect["rules"]},
+        "turn": next((each["side"] for each in view["players"] if each["standing"] == "to-move"), None),
+        "wins": [each["wins"] for each in view["players"]],
+        "handsIn": page.frame["handsIn"],
+        "attempt": attempt.number,
+        "hintsUsed": attempt.hints,
+    }
+    if "tallies" in expect:
+        tallies = page.send("tallies", open=True)["tallies"]
+        # Who played is reworded, so the release's words stand in for it.
+        pairs = zip(tallies, expect["tallies"], strict=True)
+        found["tallies"] = [row | {"players": then["players"]} for row, then in pairs]
+    if "entriesAfterRedo" in expect:
+        page.send("redo")
+        found["entriesAfterRedo"] = page.view["board"]["entries"]
+    if "entriesAfterComputer" in expect:
+        found["entriesAfterComputer"] = page.wait(2000)["board"]["entries"]
+    return found
+
+
+def _setup(page, expect):
+    settings = _fields(page.send("form", open=True)["form"])
+    # The side is asked for only against the computer.
+    return {"entries": page.view["board"]["entries"], "settings": {"side": "one"} | settings}
+
+
+def _investigation(page, expect):
+    view = page.view
+    return expect and {
+        "question": view["contents"]["current"],
+        "notes": {name: view[name]["text"] for name in ("conjecture", "reasoning")},
+        "tallies": [each["wins"] for each in view["tallies"]],
+        "games": [
+            {"moves": read_link(each["link"])[0]["moves"], "pinned": each["pinned"]} for each in view["games"]
+        ],
+    }
+
+
+def _labyrinth(page, expect):
+    screen, clocks = page.application.screen, page.view["clocks"]
+    attempt = screen.session.attempt
+    found = {
+        "paused": bool(clocks and clocks["paused"]),
+        "allowance": clocks and clocks["allowance"]["value"],
+    }
+    if clocks:
+        level, period = (end and end - page.elapsed for end in (clocks["levelEnds"], clocks["gameEnds"]))
+        found |= {"elapsed": page.elapsed, "levelMillisecondsLeft": level, "periodMillisecondsLeft": period}
+    view, state = page.view, attempt.position.state
+    found |= {
+        **view,
+        **(_board(view["scene"]["picture"]) if view["scene"] else _board(picture(state))),
+        **found,
+        "mode": screen.link["mode"],
+        "stage": "over" if view["over"] else attempt.position.stage,
+        "embedded": screen.embedded,
+        "spare": state.spare.rows(),
+        "level": attempt.position.number,
+        "hints": view["hint"] is not None,
+        "attempt": attempt.number,
+        "hintsUsed": attempt.hints,
+    }
+    if party := view["party"]:
+        seats = zip(party["seats"], attempt.conditions.seats, strict=True)
+        found |= {"player": party["player"], "seats": [seat | {"kind": kind} for seat, kind in seats]}
+    if "lessons" in expect:
+        found["lessons"] = [_lesson(page, each["solvedBy"]) for each in expect["lessons"]]
+    return json.loads(json.dumps(found))
+
+
+def _lesson(page, move):
+    board = _board(page.view["scene"]["picture"])
+    page.send("typed", text=move)
+    page.send("typed", text="go {},{}".format(*board["items"][0]))
+    solved = page.view["collected"] == 1
+    page.send("next")
+    return board | {"solvedBy": solved and move}
+
+
+def _scores(page, expect):
+    columns = ("rank", "name", "score", "level", "date")
+    return {name: [{each: row[each] for each in columns} for row in page.view[name]] for name in expect}
+
+
+def _editor(page, expect):
+    return page.view | _board(page.view["scene"]["picture"])
+
+
+def _levels(page, expect):
+    def level(card):
+        return {"name": card["name"], "code": read_link(card["play"])[0]["level"], "par": card["par"]}
+
+    return {name: list(map(level, page.view[name])) for name in expect}
+
+
+def _task(view):
+    return view["product"] or view["factor"] or {}
+
+
+def _trainer(page, expect):
+    view, (_seed, _number, right, _stage) = page.view, page.application.screen._progress
+    posed = page.application.screen._exercise
+    found = {"task": view["task"]["value"], "number": view["number"], "solved": bool(view["solved"])}
+    # A solved exercise shows its answer in place of its task.
+    matrices = dict(zip(MATRIX_NAMES, (each.rows() for each in posed.matrices), strict=True))
+    found |= {"right": right, "matrices": matrices, "square": posed.square.rows()}
+    found |= {"target": posed.product.rows()} | _task(view)
+    return found | {"exercises": [_exercise(page, each) for each in expect.get("exercises", ())]}
+
+
+def _exercise(page, expect):
+    posed, task = page.application.screen._exercise, _task(page.view)
+    page.send("next")
+    found = task | {"matrix": MATRIX_NAMES[posed.chosen], "side": posed.side}
+    return {name: found[name] for name in expect}
+
+
+def _teach(page, expect):
+    return page.view | {"activity": page.view["activity"]["value"]}
+
+
+_KINDS = {
+    "Teacher’s activity": "activity",
+    "Game of Matrix Labyrinth": "attempt",
+    "Game of Mat-Rix-Toe": "attempt",
+    "High score": "labyrinth-score",
+    "Note that the tutorial was offered": "labyrinth-welcomed",
+    "Saved level": "level",
+    "Level in the editor": "level-draft",
+    "Finished game of Mat-Rix-Toe": "matrixtoe-finished",
+    "Note of the investigation": "note",
+    "Pinned game": "pin",
+    "Position being set up": "position-draft",
+    "Setting": "setting",
+    "Trainer’s progress": "trainer",
+}
+
+
+def _data(page, expect):
+    """The kinds have other labels, and both games share one, so the counts are compared here."""
+    counts = Counter()
+    for label, count in expect["counts"]:
+        counts[_KINDS[label]] += count
+    assert {line["name"]: line["count"] for line in page.view["kinds"]} == counts
+    copies = page.application.context.store.aside()
+    return {
+        "counts": expect["counts"],
+        "aside": [copies[line["key"]]._asdict() for line in page.view["aside"]],
+    }
+
+
+_READERS = {
+    "home": _home,
+    "matrixtoe": _matrixtoe,
+    "setup": _setup,
+    "investigation": _investigation,
+    "labyrinth": _labyrinth,
+    "scores": _scores,
+    "editor": _editor,
+    "levels": _levels,
+    "trainer": _trainer,
+    "teach": _teach,
+    "data": _data,
+}

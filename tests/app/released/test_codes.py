@@ -1,0 +1,63 @@
+"""Every honest code of the release earns the same marks."""
+
+import csv
+import io
+import re
+
+import pytest
+
+from pygame_web.app.core.codes import Submission, write_code
+from tests.app.course.handing_in import checked, column
+from tests.app.released.showing import released
+
+CODES = released("codes")
+COLUMNS = {
+    "summary": "Result",
+    "finished": "Finished",
+    "score": "Score",
+    "percent": "Percent",
+    "attempt": "Attempt",
+    "hints": "Hints",
+    "allowance": "Time allowance",
+    "activity": "Activity",
+}
+
+
+@pytest.fixture(scope="module")
+def teacher():
+    return checked(*(case["code"] for case in CODES))
+
+
+@pytest.fixture(scope="module")
+def table(teacher):
+    teacher.open("page=results")
+    teacher.send("csv")
+    return list(csv.DictReader(io.StringIO(teacher.emitted("download")[-1]["text"])))
+
+
+def test_every_code_earns_the_same_marks(table):
+    def marks(row):
+        # An unfinished game against the computer names its opponent in other words.
+        summary = re.sub(r"^(Unfinished after \d+ moves?).*(easy|medium|perfect).*", r"\1 \2", row["summary"])
+        return {name: str(value) for name, value in row.items()} | {"summary": summary.removeprefix("'")}
+
+    found = [marks({name: row[heading] for name, heading in COLUMNS.items()}) for row in table]
+    assert found == [marks(case["row"]) for case in CODES]
+
+
+@pytest.mark.parametrize("number", range(1, len(CODES) + 1))
+def test_every_code_steps_through_to_its_end(teacher, number):
+    teacher.open("page=results")
+    teacher.send("step_through", number=number)
+    screen, row = teacher.application.screen, CODES[number - 1]["row"]
+    assert screen.name == f"{screen.link.route}-replay"
+    stepper = teacher.send("step", to="end")["stepper"]
+    assert stepper["index"] == stepper["last"]
+    assert screen.stepper.item.position.state == screen.attempt.position.state
+    assert (screen.link.key, screen.attempt.hints) == (row["activity"], row["hints"])
+
+
+def test_a_code_with_a_date_that_does_not_exist_still_counts():
+    record = {"seed": "2030-02-31", "attempt": 1, "actions": "end", "seconds": 5}
+    code = write_code(Submission("Student A", "", "game=labyrinth&date=2030-02-31&mode=daily", record, 1))
+    assert column(checked(code), "percent") == [0]
