@@ -1,6 +1,7 @@
 """Every module that a first view imports delays it."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -15,7 +16,7 @@ _OPEN = "import sys; from tests.app.driver import Page; Page(sys.argv[1]); print
     ("query", "unwanted"),
     [
         ("", ("matrixtoe", "labyrinth", "course", "fractions")),
-        ("game=matrixtoe", ("labyrinth", "solver", "investigation", "course")),
+        ("game=matrixtoe", ("labyrinth", "advice", "searches", "investigation", "course")),
         ("game=labyrinth", ("matrixtoe", "party", "trainer", "editor", "course")),
     ],
 )
@@ -25,4 +26,6 @@ def test_a_link_loads_only_what_its_screen_needs(query, unwanted):
         [sys.executable, "-c", _OPEN, query], cwd=ROOT, env=environment, text=True
     )
     assert "pygame_web.app.application" in loaded
-    assert [name for name in loaded.split() if set(name.split(".")) & set(unwanted)] == []
+    # Links are read from the manifests, so those load, with their packages' empty `__init__`.
+    code = [name for name in loaded.split() if not re.fullmatch(r"pygame_web\.app\.\w+(\.manifest)?", name)]
+    assert [name for name in code if set(name.split(".")) & set(unwanted)] == []

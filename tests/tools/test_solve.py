@@ -42,9 +42,9 @@ def test_the_plain_answer_gives_the_number_to_write(capsys):
         (["--size", "9"], "--size"),
         (["--goal", "draw"], "--goal"),
         (["--board", ""], "blank"),
-        (["--board", "1 1/1 1"], "4 ones and 0 zeros"),
+        (["--board", "1 1/1 1"], "No game reaches this board"),
         (["--board", "1 ./. .", "--size", "3"], "3 rows of 3"),
-        (["--board", "1 a\n. ."], "Row 1, column 2"),
+        (["--board", "1 a\n. ."], "row 1, column 2"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys, arguments, cause):

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from pygame_web.tools.cli import main
-from tests.app.course.handing_in import ACTIVITY, code_of
+from tests.app.course.handing_in import ACTIVITY, FORGED_PARTY, code_of
 
 
 @pytest.fixture
@@ -27,6 +27,14 @@ def test_verify_prints_a_csv_in_which_a_bad_file_is_one_row(files, capsys):
         ("'=Student B", "100", "Other settings"),
         ("", "", "note.txt: No r"),
     ]
+
+
+def test_a_party_whose_computer_only_passes_gets_no_marks(files, capsys):
+    assert main(["verify", str(FORGED_PARTY), files[0], "--csv"]) == 0
+    forged, honest = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    assert (forged["Result"], forged["Percent"], honest["Percent"]) == ("Not counted", "", "100")
+    assert "is not the move that the computer makes" in forged["Flags"]
+    assert main(["verify", str(FORGED_PARTY)]) == 2
 
 
 @pytest.mark.parametrize(

@@ -28,17 +28,14 @@ class Checked(NamedTuple):
     grade: Grade
     hints: int
     allowance: str
-    repeats: int | None = None
-    """The number of an earlier result that is this very one."""
-    matches: int | None = None
-    """The number of an earlier finished result with the same actions under another name."""
+    flags: dict[str, str]
+    """What the teacher should know, in words, by its code."""
 
 
 class Rejected(NamedTuple):
     number: int
     name: str
-    code: str
-    reason: str
+    flags: dict[str, str]
 
 
 Result = Checked | Rejected
@@ -63,14 +60,15 @@ class Checker:
         self.waiting += [(code, source) for code in codes]
 
     def reject(self, source: str, refusal: Refusal, name: str = "") -> None:
-        self.results.append(Rejected(len(self.results) + 1, name, refusal.code, f"{source}: {refusal}"))
+        self.results.append(Rejected(len(self.results) + 1, name, {refusal.code: f"{source}: {refusal}"}))
 
     def check(self) -> Sliced[None]:
         """Work through the waiting codes. If it is stopped, calling it again loses none."""
         while self.waiting:
             code, source = self.waiting[0]
             try:
-                self.results.append(self._compared((yield from self._replayed(read_code(code)))))
+                result = yield from self._replayed(read_code(code))
+                self.results.append(result._replace(flags=self._likeness(result)))
             except Refusal as refusal:
                 self.reject(source, refusal, name_in(code))
             del self.waiting[0]
@@ -89,15 +87,16 @@ class Checker:
         except MALFORMED:
             raise Refusal("not_a_record", _("The code does not hold a game’s record.")) from None
         who = len(self.results) + 1, submission.name, submission.student
-        return Checked(*who, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance)
+        return Checked(*who, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance, {})
 
-    def _compared(self, result: Checked) -> Checked:
+    def _likeness(self, result: Checked) -> dict[str, str]:
         record, student = result.record, (result.name, result.student)
         game = result.link.key, record.seed, record.attempt, result.hints
         same = self._by_record.setdefault((student, game, record.actions, result.grade), result)
         if same is not result:
-            return result._replace(repeats=same.number)
+            return {"handed_in_twice": _("Handed in twice: same as no. {number}.", number=same.number)}
         actions = (action for _second, action in record.timed_actions())
         alike = self._by_actions.setdefault((game, *actions), result)
-        is_anothers = (alike.name, alike.student) != student
-        return result._replace(matches=alike.number) if is_anothers and result.grade.finished else result
+        if result.grade.finished and (alike.name, alike.student) != student:
+            return {"same_moves": _("Same moves as no. {number}.", number=alike.number)}
+        return {}

@@ -69,8 +69,9 @@ def _one_each(results: list[Checked], keep: str) -> list[Checked]:
 
 def _row(result: Result, activity: Link | None) -> ResultRow:
     """Its values come in the order of the headings."""
-    counted = result if isinstance(result, Checked) else None
-    flags = _flags(result, activity) if isinstance(result, Checked) else {result.code: result.reason}
+    counted, flags = result if isinstance(result, Checked) else None, result.flags
+    if counted and activity and (differences := ", ".join(_differences(counted.link, activity))):
+        flags = {"other_settings": _("Other settings: {differences}.", differences=differences)} | flags
     allowances = {"1": _("standard"), "1.5": "×1.5", "2": "×2", "off": _("no clock")}
     return {
         "number": result.number,
@@ -87,17 +88,6 @@ def _row(result: Result, activity: Link | None) -> ResultRow:
         "activity": counted.link.key if counted else "",
         "flagCodes": list(flags),
     }
-
-
-def _flags(result: Checked, activity: Link | None) -> dict[str, str]:
-    flags = {}
-    if activity and (differences := ", ".join(_differences(result.link, activity))):
-        flags["other_settings"] = _("Other settings: {differences}.", differences=differences)
-    if result.repeats:
-        flags["handed_in_twice"] = _("Handed in twice: same as no. {number}.", number=result.repeats)
-    if result.matches:
-        flags["same_moves"] = _("Same moves as no. {number}.", number=result.matches)
-    return flags
 
 
 def _differences(played: Link, activity: Link) -> Iterator[str]:

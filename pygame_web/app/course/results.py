@@ -20,7 +20,7 @@ class Desk:
     def __init__(self) -> None:
         self.checker, self.cleared = Checker(), Checker()
         self.activity_text, self.keep, self.page = "", KEEP.default, 0
-        self.opened: Checked | None = None
+        self.opened_number = 0
 
 
 class ResultsScreen(Screen):
@@ -111,15 +111,14 @@ class ResultsScreen(Screen):
             self.context.start("check", self._check())
 
     def on_step_through(self, number: int) -> None:
-        for result in self.desk.checker.results:
-            if result.number == number and isinstance(result, Checked):
-                self.desk.opened = result
-                self.context.navigate("page=replay")
+        self.desk.opened_number = number
+        self.context.navigate("page=replay")
 
 
 def open_replay(context: Context, link: Link) -> Screen:
-    desk: Desk | None = context.memory.get("desk")
-    if desk is None or (result := desk.opened) is None:
+    desk: Desk = context.memory.get("desk", Desk())
+    result = next((each for each in desk.checker.results if each.number == desk.opened_number), None)
+    if not isinstance(result, Checked):
         return ResultsScreen(context, Link("results"))
     attempt = finish(desk.checker.grader.at_start(result.link, result.record))
     screen: Screen = load(result.link.manifest.replay)(context, result.link, attempt, result.grade.summary)

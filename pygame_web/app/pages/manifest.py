@@ -1,19 +1,12 @@
 from pygame_web.app.shell.manifest import Manifest
 from pygame_web.app.shell.wording import N_
 
-_SHARED_KINDS = (
-    ".core.saves:ATTEMPT",
-    ".core.clock:CLOCK",
-    ".shell.settings:SETTING",
-    ".shell.settings:CHOICES",
-)
+_KINDS = (".core.saves:ATTEMPT", ".core.clock:CLOCK", ".shell.settings:SETTING", ".shell.settings:CHOICES")
+# The HTML of these is in the document already.
+_PROSE = ("rules-matrixtoe", "rules-labyrinth", "mathematics")
 
 MANIFESTS = (
     Manifest("home", screen=".pages.home:HomeScreen"),
-    # The HTML of these is in the document already.
-    *(
-        Manifest(route, screen=".shell.screen:Screen")
-        for route in ("rules-matrixtoe", "rules-labyrinth", "mathematics")
-    ),
-    Manifest("data", N_("Your data"), ".pages.your_data:DataScreen", kinds=_SHARED_KINDS),
+    *(Manifest(route, screen=".shell.screen:Screen") for route in _PROSE),
+    Manifest("data", N_("Your data"), ".pages.your_data:DataScreen", kinds=_KINDS),
 )

@@ -10,7 +10,7 @@ from pygame_web.app.pages.backup import all_kinds
 from pygame_web.app.pages.home import upgrade_saves
 from pygame_web.app.shell import Context, Kind, Link, Screen
 from pygame_web.app.shell.jsontext import to_json
-from pygame_web.app.shell.kinds import MALFORMED, Unreadable
+from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Unreadable
 from pygame_web.app.shell.merging import kind_of
 from pygame_web.app.shell.store import Copy, saved_at
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
@@ -37,6 +37,7 @@ def _described(kind: Kind[Any], key: str, text: str) -> str:
 
 class DataScreen(Screen):
     name = "data"
+    single_presses = ("delete", "delete_all", "swap")
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
@@ -48,21 +49,16 @@ class DataScreen(Screen):
         aside = [self._aside_line(key, copy) for key, copy in self.context.store.aside().items()]
         return {"kinds": [line for line in kinds if line["count"]], "aside": aside}
 
-    def _keys(self, kind: Kind[Any]) -> list[str]:
-        return [kind.prefix + name for name in self.context.store.names(kind)]
-
     def _kind_line(self, kind: Kind[Any]) -> KindLine:
-        keys, texts = self._keys(kind), self.context.store.texts
-        lines = (self._line(kind, key, texts[key]) for key in keys[:_MOST_LISTED])
+        store = self.context.store
+        keys = [kind.prefix + name for name in store.names(kind)]
+        lines = (self._line(kind, key, store.texts[key]) for key in keys[:_MOST_LISTED])
         listed = list(lines) if kind.name == self._opened else None
         return {"name": kind.name, "label": translate(kind.label), "count": len(keys), "values": listed}
 
     def _line(self, kind: Kind[Any] | None, key: str, text: str) -> StoredLine:
-        return {
-            "key": key,
-            "words": self._described(kind, key, text) if kind else "",
-            "saved": saved_at(text),
-        }
+        words = self._described(kind, key, text) if kind else ""
+        return {"key": key, "words": words, "saved": saved_at(text)}
 
     def _aside_line(self, key: str, copy: Copy) -> AsideLine:
         kind = kind_of(self._kinds, copy.key)
@@ -82,7 +78,7 @@ class DataScreen(Screen):
             self.context.delete(_("Deleted."), key)
 
     def on_delete_all(self, kind: str) -> None:
-        if keys := [key for each in self._kinds if each.name == kind for key in self._keys(each)]:
+        if keys := [key for key in self.context.store.texts if key.startswith(f"{PREFIX}{kind}:")]:
             words = ngettext("Deleted {count} entry.", "Deleted {count} entries.", len(keys))
             self.context.delete(words, *keys)
 

@@ -9,7 +9,6 @@ from nonsingular.matrixtoe import Analysis, Cell, Move, Rules, State, read_board
 from nonsingular.matrixtoe.rules import CHOICES, SIZES
 from pygame_web.app.matrixtoe.errors import explain
 from pygame_web.app.matrixtoe.manifest import PLACERS
-from pygame_web.app.matrixtoe.typed import chooses_number
 from pygame_web.tools.errors import UsageError
 
 
@@ -77,7 +76,7 @@ def _in_words(state: State, analysis: Analysis) -> str:
         lines.append(f"With best play the {PLACERS[analysis.winner]} wins.")
     else:
         lines.append("Who wins with best play is not proved.")
-    chooses = chooses_number(state)
+    chooses = state.chooses_number
     winning = [
         f"({cell.row}, {cell.column})" + (f" with {_number(state, analysis, cell)}" if chooses else "")
         for cell, value in analysis.cells.items()

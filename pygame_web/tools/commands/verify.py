@@ -31,10 +31,9 @@ def run(arguments: Namespace) -> int:
     for path in arguments.files:
         _add_file(checker, path)
         finish(checker.check())
-    rejected = [result for result in checker.results if isinstance(result, Rejected)]
-    if len(rejected) == len(checker.results):
-        raise UsageError(rejected[0].reason)
     rows = make_table(checker.results, activity, arguments.keep)
+    if all(isinstance(result, Rejected) for result in checker.results):
+        raise UsageError(rows[0]["flags"])
     if arguments.csv:
         sys.stdout.buffer.write(to_csv(rows).encode("utf-8", "replace"))
     else:

@@ -1,9 +1,13 @@
 """Students who play and hand in, through the driver."""
 
+from pathlib import Path
+
 from tests.app.driver import Page
 from tests.app.matrixtoe.playing import IDENTITY, play
 
 ACTIVITY = "game=matrixtoe&first=one&size=2"
+# Its strong computer only ever ends its turn.
+FORGED_PARTY = Path(__file__).with_name("party-computer-passes.txt")
 
 
 def hand_in(page, name, student=""):

@@ -8,12 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pygame_web.app.course.codes import Submission, find_codes, read_code, write_code
-from tests.app.course.handing_in import checked, code_of, column
-from tests.app.test_store import JSON
+from pygame_web.app.core.codes import FORMAT, Submission, find_codes, read_code, write_code
+from tests.app.course.handing_in import ACTIVITY, checked, code_of, column
 
-SAMPLE = (Path(__file__).parents[2] / "samples" / "results-1.txt").read_text(encoding="utf-8")
-ORIGINALS = [read_code(code) for code in find_codes(SAMPLE)]
+SAMPLES = {
+    format: (Path(__file__).parents[2] / "samples" / f"results-{format}.txt").read_text(encoding="utf-8")
+    for format in range(1, FORMAT + 1)
+}
+ORIGINALS = [read_code(code) for text in SAMPLES.values() for code in find_codes(text)]
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=6,
+)
 MAIL = {
     "wrapped anew": lambda code: textwrap.fill(code.replace("\n", ""), 7),
     "on one line": lambda code: code.replace("\n", " "),
@@ -39,10 +46,32 @@ def test_a_code_survives_e_mail(mangle):
     assert column(page, "percent") == [100]
 
 
-def test_the_sample_codes_still_replay_to_the_same_scores():
-    page = checked(SAMPLE)
-    assert column(page, "flags") == [""] * len(ORIGINALS)
-    assert column(page, "score") == [80, 1586, 75]
+@pytest.mark.parametrize(("format", "scores"), [(1, [80, 1586, 75]), (2, [100, 1561, 0])])
+def test_the_sample_codes_still_replay_to_the_same_scores(format, scores):
+    page = checked(SAMPLES[format])
+    assert {read_code(code).format for code in find_codes(SAMPLES[format])} == {format}
+    assert column(page, "flagCodes") == [[]] * len(scores)
+    assert column(page, "score") == scores
+
+
+def test_a_record_is_read_by_the_format_number_of_its_code():
+    records = {
+        1: {"seed": "s", "attempt": 1, "moves": "11.12.22.21", "hints": 2},
+        2: {"seed": "s", "attempt": 1, "actions": "hint;11;hint;12;22;21", "seconds": 0},
+    }
+
+    def row(format, record):
+        code = write_code(Submission("A", "", ACTIVITY, record, format))
+        assert read_code(find_codes(code)[0]).format == format
+        [found] = checked(code).view["rows"]
+        return found["percent"], found["hints"], found["flagCodes"]
+
+    assert row(1, records[1]) == row(2, records[2]) == (100, 2, [])
+    assert row(2, records[1]) == row(1, records[2]) == (None, None, ["not_a_record"])
+
+
+def test_a_new_code_is_of_the_latest_format():
+    assert code_of("Student A").startswith("NS-RESULT-02\n")
 
 
 def test_one_bad_code_names_its_student_and_spoils_no_other():
@@ -51,35 +80,28 @@ def test_one_bad_code_names_its_student_and_spoils_no_other():
     page = checked(bad[:-30], good, changed)
     assert column(page, "name") == ["Student B", "Student A", "Student B"]
     assert column(page, "percent") == [None, 100, None]
-    assert "cut short" in column(page, "flags")[0]
-    assert "was changed" in column(page, "flags")[2]
+    assert column(page, "flagCodes") == [["code_cut_short"], [], ["code_changed"]]
 
 
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        (raw_code(b"{}", "02"), "newer version"),
-        (raw_code(b" " * 5_000_000), "larger than 500 KB"),
-        (raw_code(b"[" * 400_000), "was changed"),
-        (write_code(Submission("A", "", "game=chess", {})), "does not have"),
-        (write_code(Submission("A", "", "game=labyrinth", {})), "record"),
-        (
-            write_code(
-                Submission(
-                    "A", "", "game=matrixtoe", {"seed": "", "moves": "11.11", "attempt": 1, "hints": 0}
-                )
-            ),
-            "breaks the rules",
-        ),
+        (raw_code(b"{}", "03"), "newer_code"),
+        (raw_code(b" " * 5_000_000), "result_too_large"),
+        (raw_code(b"[" * 400_000), "code_changed"),
+        (write_code(Submission("A", "", "game=chess", {})), "unknown_activity"),
+        (write_code(Submission("A", "", "page=data", {})), "unknown_activity"),
+        (write_code(Submission("A", "", "game=labyrinth", {})), "not_a_record"),
     ],
-    ids=["newer", "huge", "nested", "activity", "empty", "illegal"],
+    ids=["newer", "huge", "nested", "activity", "page", "empty"],
 )
 def test_a_code_that_cannot_count_says_why(code, cause):
-    assert cause in column(checked(code), "flags")[0]
+    page = checked(code)
+    assert (column(page, "flagCodes"), column(page, "percent")) == ([[cause]], [None])
 
 
 def test_text_without_a_code_is_refused():
-    assert "starts with NS-RESULT" in checked("Sorry, I forgot.").problem
+    assert checked("Sorry, I forgot.").problem == "no_code"
 
 
 @given(st.text(), st.integers(15, 200), st.text(max_size=3))

@@ -5,12 +5,12 @@ import sys
 import pytest
 
 from nonsingular.slices import finish
+from pygame_web.app.core.codes import find_codes, read_code, write_code
 from pygame_web.app.course.checking import Checker
-from pygame_web.app.course.codes import find_codes, read_code, write_code
-from pygame_web.app.course.table import as_text, make_table, to_csv
+from pygame_web.app.course.marksheet import as_text, make_table, to_csv
 from tests.app.course.handing_in import ACTIVITY, checked, code_of, column, hand_in
 from tests.app.driver import Page, upload
-from tests.app.labyrinth.playing import corridor, game_of, solve
+from tests.app.labyrinth.playing import corridor, solve
 from tests.app.matrixtoe.playing import IDENTITY, play
 
 
@@ -28,7 +28,7 @@ def test_a_result_carries_name_id_activity_attempt_hints_and_allowance():
     solve(student)
     [row] = csv_of(checked(hand_in(student, " Student  A ", "s123")))
     assert row["Activity"].startswith("game=labyrinth&level=")
-    assert int(row["Score"]) == game_of(student).score > 0
+    assert int(row["Score"]) == student.view["score"] > 0
     wanted = {"Name": "Student A", "ID": "s123", "Attempt": "1", "Hints": "1", "Time allowance": "×1.5"}
     assert {name: row[name] for name in wanted} == wanted
 
@@ -57,8 +57,9 @@ def test_a_daily_level_is_flagged_only_against_another_date():
 
 def test_a_wrong_activity_link_is_explained():
     page = checked(code_of("Student A"))
-    assert "names no game" in page.send("activity", text="https://example.org/")["activityProblem"]
-    page.send("activity", text="game=labyrinth")
+    assert page.send("activity", text="https://example.org/")["activityProblem"]
+    assert column(page, "flags") == [""]
+    assert not page.send("activity", text="game=labyrinth")["activityProblem"]
     assert column(page, "flags") == ["Other settings: game is matrixtoe, not labyrinth."]
 
 
@@ -67,6 +68,14 @@ def test_a_code_handed_in_twice_or_under_a_second_name_is_marked():
     renamed = write_code(read_code(find_codes(code)[0])._replace(name="Student B"))
     flags = column(checked(code, code.lower(), renamed), "flags")
     assert flags == ["", "Handed in twice: same as no. 1.", "Same moves as no. 1."]
+
+
+def test_a_game_that_ran_out_of_time_since_it_was_handed_in_is_not_the_same_result():
+    student = corridor("mode=timed")
+    early = hand_in(student, "Student A")
+    student.wait(700_000)
+    page = checked(early, hand_in(student, "Student A"))
+    assert (column(page, "finished"), column(page, "flagCodes")) == ([False, True], [[], []])
 
 
 @pytest.mark.parametrize(
@@ -90,7 +99,44 @@ def test_files_are_read_in_any_encoding_and_a_wrong_one_is_listed():
     page.send("files", files=[*files, {"name": "film", "size": 10**9, "base64": None}])
     assert page.view["status"] == "1 replayed, 0 flagged, 2 not counted."
     assert "“all.zip”: The file is not a text file." in column(page, "flags")
-    assert page.send("clear")["rows"] == []
+    assert sorted(column(page, "flagCodes")) == [[], ["file_too_large"], ["not_text"]]
+
+
+def test_clearing_the_table_can_be_undone_even_after_a_double_press():
+    page = checked(code_of("Student A"), code_of("Student B"))
+    rows = page.view["rows"]
+    assert not page.view["canUndoClear"]
+    view = page.double_press("clear")
+    assert (view["rows"], view["canUndoClear"]) == ([], True)
+    view = page.double_press("undo_clear")
+    assert (view["rows"], view["canUndoClear"]) == (rows, False)
+
+
+def test_undoing_a_clear_never_drops_results_that_came_since():
+    page = checked(code_of("Student A"))
+    page.send("clear")
+    assert not page.send("paste", text=code_of("Student B"))["canUndoClear"]
+    page.send("undo_clear")
+    assert column(page, "name") == ["Student B"]
+
+
+def test_codes_that_were_cleared_before_their_turn_are_checked_once_they_are_back():
+    page = Page("page=results")
+    page.send("paste", text=code_of("Student A") + code_of("Student B"), settle=False)
+    page.send("clear")
+    page.send("undo_clear")
+    assert column(page, "percent") == [100, 100]
+
+
+def test_the_csv_keeps_the_released_columns_in_their_order():
+    page = checked(code_of("Student A", "s1"), code_of("Student B")[:-20])
+    counted, uncounted = (list(row.items()) for row in csv_of(page))
+    assert counted == [
+        *[("No.", "1"), ("Name", "Student A"), ("ID", "s1"), ("Result", column(page, "summary")[0])],
+        *[("Finished", "yes"), ("Score", "100"), ("Percent", "100"), ("Attempt", "1"), ("Hints", "0")],
+        *[("Time allowance", "standard"), ("Flags", ""), ("Activity", ACTIVITY)],
+    ]
+    assert [heading for heading, cell in uncounted if cell] == ["No.", "Name", "Result", "Flags"]
 
 
 def test_a_game_can_be_stepped_through_and_the_table_is_still_there():
