@@ -54,6 +54,15 @@ def python_calls(source):
             name == "_" and isinstance(node.args[0], ast.Name | ast.Attribute | ast.Subscript)
         ):
             yield all(isinstance(each, ast.Constant) for each in node.args[: KEYWORDS[name]])
+        # These two are not extracted, so their text must have been marked or looked up already.
+        elif name in ("translate", "Refusal") and is_bare_text(node.args[-1]):
+            yield False
+
+
+def is_bare_text(node):
+    if isinstance(node, ast.IfExp):
+        return is_bare_text(node.body) or is_bare_text(node.orelse)
+    return isinstance(node, ast.Constant | ast.JoinedStr)
 
 
 def template_calls(source):
@@ -108,11 +117,29 @@ def test_every_call_has_a_literal_message_that_babel_finds():
         ("a.py", '_(f"Par {par}")'),
         ("a.py", '_("Won" if won else "Lost")'),
         ("a.py", "N_(label)"),
+        ("a.py", 'translate("Won" if won else LOST)'),
+        ("a.py", 'Refusal("late", f"It is {minutes} minutes late.")'),
         ("a.html", "{{ _(label) }}"),
     ],
 )
 def test_the_check_notices_a_message_that_escapes(path, source):
     assert faults(path, source.encode())
+
+
+def test_python_messages_are_found_wherever_they_stand_and_values_raise_no_warning(capsys):
+    source = b"""
+# Translators: a limit.
+_("At most {limit}", limit=f"{MOST:,}")
+_("Outer {inner}", inner=str(ngettext("One", "Many", 2)))
+f"{_('Within')}"
+"""
+    assert list(messages_in("a.py", source)) == [
+        ("At most {limit}", ["Translators: a limit."]),
+        ("Outer {inner}", []),
+        (("One", "Many"), []),
+        ("Within", []),
+    ]
+    assert capsys.readouterr().err == ""
 
 
 def test_only_whole_and_settled_translations_are_compiled(polish):

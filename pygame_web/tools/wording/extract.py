@@ -1,8 +1,9 @@
 """Rewrite the catalogue of messages from the sources: python -m pygame_web.tools.wording.extract"""
 
+import ast
 import io
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import IO, Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
@@ -14,9 +15,26 @@ TEMPLATE = SITE / "wording" / "nonsingular.pot"
 
 # Jinja turns a `trans` block into a call of `gettext`.
 _KEYWORDS: dict[str, Any] = {"_": None, "gettext": None, "N_": None, "ngettext": (1, 2)}
+_FOR_TRANSLATORS = "Translators:"
+
+
+def _python_calls(
+    file: IO[bytes], keywords: Collection[str], comment_tags: object, options: object
+) -> Iterator[tuple[Any, ...]]:
+    """Babel's own reader goes by tokens, so it misses nested calls and takes values for messages."""
+    source = file.read().decode()
+    lines, nodes = source.split("\n"), ast.walk(ast.parse(source))
+    for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda node: node.lineno):
+        name = getattr(call.func, "id", getattr(call.func, "attr", ""))
+        if name in keywords:
+            texts = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
+            above = lines[call.lineno - 2].strip().removeprefix("# ")
+            yield call.lineno, name, texts, [above] if above.startswith(_FOR_TRANSLATORS) else []
+
+
 _SCRIPT = ("javascript", {"parse_template_string": True})
-_EXTRACTORS: dict[str, tuple[str, dict[str, Any]]] = {
-    "py": ("python", {}),
+_EXTRACTORS: dict[str, tuple[Any, dict[str, Any]]] = {
+    "py": (_python_calls, {}),
     "js": _SCRIPT,
     "jsx": _SCRIPT,
     "html": ("jinja2.ext:babel_extract", {"trimmed": "true", "silent": "false"}),
@@ -43,7 +61,9 @@ def worded_sources() -> Files:
 def messages_in(path: str, source: bytes) -> Iterator[tuple[str | tuple[str, ...], list[str]]]:
     """The message of each call, with any comment above it that starts with "Translators:"."""
     method, options = _EXTRACTORS[path.rpartition(".")[2]]
-    for _, message, comments, _ in extract(method, io.BytesIO(source), _KEYWORDS, ["Translators:"], options):
+    for _, message, comments, _ in extract(
+        method, io.BytesIO(source), _KEYWORDS, [_FOR_TRANSLATORS], options
+    ):
         yield message, comments
 
 
