@@ -4,14 +4,17 @@ from functools import cache
 
 from nonsingular.labyrinth.edition1.lessons import LESSONS
 from nonsingular.labyrinth.edition1.planner import find_par
+from nonsingular.labyrinth.edition1.score import seconds_for
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import finish
-from pygame_web.app.core.grading import Grader
+from pygame_web.app.core.codes import find_codes, read_code
+from pygame_web.app.core.grading import Grader, record_in
 from pygame_web.app.shell import read_link
 from tests.app.driver import Page
 
 # A corridor from (8, 3) to the item at (8, 10), which inverting square 4,3 opens.
 CORRIDOR = encode_level(LESSONS[0].level())
+LEVEL_MS = 1000 * seconds_for(1)
 
 
 def open_game(query="", **options):
@@ -62,6 +65,14 @@ def picture(page):
     return page.view["scene"]["picture"]
 
 
+def outline(kind, square):
+    return {"kind": kind, "first": square, "last": square}
+
+
+def time_left(page):
+    return page.view["clocks"]["levelEnds"] - page.elapsed
+
+
 def cues(page):
     return [effect["name"] for effect in page.emitted("cue")]
 
@@ -77,3 +88,11 @@ def replayed(page, **changes):
 
 def grade_of(page, **changes):
     return finish(replayed(page, **changes).grade())
+
+
+def handed_in(page):
+    """The grade of the code that Hand in offers first."""
+    page.send("hand_in", name="Student A", student="")
+    submission = read_code(*find_codes(page.emitted("code")[-1]["text"]))
+    link, _ = read_link(submission.activity)
+    return finish(finish(GRADER.replayed(link, record_in(submission, link))).grade())

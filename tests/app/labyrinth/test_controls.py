@@ -1,8 +1,18 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.app.labyrinth.playing import corridor, cues, picture, play, typed
+from tests.app.labyrinth.playing import (
+    attempt_of,
+    corridor,
+    cues,
+    outline,
+    picture,
+    play,
+    typed,
+)
 
 
 def choose(page, matrix=0, field=(8, 5)):
@@ -19,7 +29,7 @@ def test_a_product_is_previewed_on_the_board_and_as_an_equation_before_it_is_mad
         "product": [[1, 0], [2, 2]],
     }
     assert [8, 10] in view["scene"]["preview"]["reach"]
-    assert "6 more fields, and item 1" in view["status"]
+    assert "would reach item 1" in view["status"]
     assert (picture(page), view["multiplicationsLeft"]) == (before, 4)
     after = page.send("multiply", side="left")
     assert picture(page) == view["scene"]["preview"]
@@ -28,12 +38,12 @@ def test_a_product_is_previewed_on_the_board_and_as_an_equation_before_it_is_mad
 
 def test_hovering_previews_and_leaving_chooses_nothing():
     page = corridor()
-    page.send("point", matrix=1)
-    page.send("point", side="right")
-    view = page.send("point", square=[4, 3])
+    page.send("point_matrix", matrix=1)
+    page.send("point_side", side="right")
+    view = page.send("point_square", square=[4, 3])
     assert view["equation"]["product"] == [[0, 2], [1, 1]]
     assert not view["canUndo"]
-    assert page.send("point", square=None)["equation"] is None
+    assert page.send("point_square", square=None)["equation"] is None
 
 
 def test_a_press_for_the_side_not_on_show_only_previews_it():
@@ -49,13 +59,13 @@ def test_multiplying_needs_a_matrix_and_a_square():
     page = corridor()
     assert "Now choose a square" in page.send("matrix", matrix=2)["status"]
     page.send("multiply", side="left")
-    assert "a square first" in page.problem
+    assert page.problem == "nothing_chosen"
 
 
 def test_a_tap_selects_a_square_until_move_is_pressed():
     page = corridor()
     view = page.send("press", field=[8, 4])
-    assert view["scene"]["marks"] == [{"kind": "chosen", "from": [4, 2]}]
+    assert view["scene"]["marks"] == [outline("chosen", [4, 2])]
     play(page, *["A*1,1"] * 4)
     assert "no more multiplications" in page.send("press", field=[8, 4])["status"]
     assert picture(page)["pawns"] == [[8, 3]]
@@ -69,19 +79,20 @@ def test_arrows_point_at_squares_until_move_is_pressed_and_then_step():
     page.send("matrix", matrix=0)
     page.send("arrow", direction="right")
     assert "A·S at square 4,3" in page.send("arrow", direction="right")["status"]
-    assert page.send("press")["scene"]["marks"] == [{"kind": "chosen", "from": [4, 3]}]
+    assert page.send("press")["scene"]["marks"] == [outline("chosen", [4, 3])]
     assert "After that you cannot multiply" in page.send("move")["status"]
     view = page.send("arrow", direction="right")
-    assert picture(page)["pawns"] == [view["controls"]["cursor"]] == [[8, 4]]
+    assert picture(page)["pawns"] == [view["selection"]["cursor"]] == [[8, 4]]
     page.send("arrow", direction="right")
-    assert "row 8, column 5 is black" in page.problem
+    assert page.problem == "not_white"
+    assert "row 8, column 5 is black" in page.frame["problem"]
 
 
 def test_the_cursor_stays_on_the_board():
     page = corridor()
     page.send("cursor", field=[1, 12])
     page.send("arrow", direction="up")
-    assert page.send("arrow", direction="right")["controls"]["cursor"] == [1, 12]
+    assert page.send("arrow", direction="right")["selection"]["cursor"] == [1, 12]
 
 
 def test_two_digits_choose_a_square():
@@ -104,7 +115,7 @@ def test_undo_deselects_first_and_then_takes_back_the_last_action_of_the_turn():
     play(page, "B*4,3")
     page.send("end_turn")
     page.send("undo")
-    assert "nothing to undo in this turn" in page.problem
+    assert page.problem == "nothing_to_undo"
 
 
 def test_steps_in_a_row_are_one_walk_to_undo():
@@ -112,9 +123,9 @@ def test_steps_in_a_row_are_one_walk_to_undo():
     play(page, "A*4,3")
     for _ in range(3):
         view = page.send("direction", direction="right")
-    assert [entry["text"] for entry in view["log"]] == ["A·S at square 4,3", "Walk to row 8, column 6"]
+    assert [entry["text"] for entry in view["log"]] == ["A·S at square 4,3.", "Walk to row 8, column 6."]
     page.send("matrix", matrix=0)
-    assert "The pawn has moved" in page.problem
+    assert page.problem == "already_moved"
     view = page.send("undo")
     assert (picture(page)["pawns"], view["phase"], view["multiplicationsLeft"]) == ([[8, 3]], "multiply", 3)
 
@@ -123,35 +134,35 @@ def test_a_push_is_previewed_then_made_and_counted():
     page = corridor("mode=practice&pushes=1")
     assert "Choose a square" in page.send("push")["status"]
     page.send("direction", direction="up")
-    assert "row or column that you want to push" in page.problem
+    assert page.problem == "nothing_chosen"
     page.send("press", field=[8, 3])
-    page.send("point", direction="down")
+    page.send("point_direction", direction="down")
     view = page.send("direction", direction="right")
     assert (view["scene"]["preview"]["pawns"], view["pushesLeft"]) == ([[8, 5]], 1)
     view = page.send("push")
     assert (picture(page)["pawns"], view["pushesLeft"], view["multiplicationsLeft"]) == ([[8, 5]], 0, 3)
     page.send("push")
-    assert "no pushes left" in page.problem
+    assert page.problem == "no_pushes_left"
 
 
 def test_one_key_walks_to_the_next_item_if_a_path_is_open():
     page = corridor()
     page.send("fetch")
-    assert "No white path" in page.problem
+    assert page.problem == "no_path"
     play(page, "A*4,3")
-    assert page.send("fetch")["result"]["heading"] == "Level solved"
+    assert page.send("fetch")["card"]["heading"] == "Level solved"
     assert cues(page) == ["move", "win"]
     page.send("end_turn")
-    assert page.problem == "The game is over."
+    assert page.problem == "game_over"
 
 
 def test_an_expert_sees_the_factors_but_neither_the_product_nor_its_effect():
     page = corridor("mode=practice&preview=off")
     view = choose(page)
-    assert (view["scene"]["preview"], view["equation"]["product"]) == (None, [["?", "?"], ["?", "?"]])
+    assert (view["scene"]["preview"], view["equation"]["product"]) == (None, None)
     assert "reach" not in view["status"] + view["detail"]
     page.send("read", what="preview")
-    assert "no preview" in page.problem
+    assert page.problem == "expert"
 
 
 def test_a_multiplication_that_an_expert_takes_back_still_counts():
@@ -166,15 +177,21 @@ def test_a_multiplication_that_an_expert_takes_back_still_counts():
 @pytest.mark.parametrize(
     ("command", "reading"),
     [
-        ("pawn", "The pawn is at row 8, column 3, in square 4,2, on white. It can step right, and reaches 2"),
-        (" Next  Item? ", "Item 1 is at row 8, column 10, in square 4,5, on white. No path leads to it yet."),
+        (
+            "where",
+            "The pawn is at row 8, column 3. That is a white field of square 4,2. Open directions: right.",
+        ),
+        (
+            " Next  Item? ",
+            "Item 1 is at row 8, column 10. That is a white field of square 4,5. No path leads",
+        ),
         ("square (4, 3)", "Square 4,3: top row 2, 0; bottom row 1, 1. Rows 7 and 8, columns 5 and 6."),
         ("square", "Square 4,2: top row 1, 0; bottom row 2, 2."),
         ("matrices", "A: top row 2, 0; bottom row 0, 2. B: top row 0, 1; bottom row 1, 0. C: top row 1, 1;"),
         ("border", "The reachable area borders on 4 squares: 4,1; 4,2; 4,3; 5,2."),
         (
             "preview 4,3*a",
-            "S·A at square 4,3 gives top row 1, 0; bottom row 2, 2. The pawn would reach 6 more",
+            "S·A at square 4,3. The product: top row 1, 0; bottom row 2, 2. The pawn would reach item 1.",
         ),
         ("preview push down 2", "Push column 2 down. The pawn would reach as many fields as now."),
     ],
@@ -190,26 +207,26 @@ def test_a_command_reads_out_without_changing_the_game(command, reading):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "Type a move"),
-        ("x" * 61, "at most 60 characters"),
-        ("dance", "“dance” is not a move"),
-        ("square 7,1", "no square at row 7, column 1"),
-        ("A*0,1", "no square at row 0, column 1"),
-        ("go 13,1", "no field"),
-        ("push up 9", "no row or column 9"),
-        ("go 8,3", "already at"),
-        ("preview", "Nothing is previewed"),
-        ("preview up", "is black"),
-        ("preview end", "Only a product or a push"),
-        ("next", "is not a move"),
-        ("time off", "is not a move"),
+        ("", "nothing_typed"),
+        ("x" * 61, "too_long"),
+        ("dance", "unreadable_move"),
+        ("square 7,1", "no_such_square"),
+        ("A*0,1", "no_such_square"),
+        ("go 13,1", "no_such_field"),
+        ("push up 9", "no_such_line"),
+        ("go 8,3", "already_there"),
+        ("preview", "nothing_chosen"),
+        ("preview up", "not_white"),
+        ("preview end", "no_preview"),
+        ("next", "unreadable_move"),
+        ("time off", "unreadable_move"),
     ],
 )
 def test_bad_typing_names_its_cause_and_keeps_the_turn(text, cause):
     page = corridor()
     before = page.view
     assert typed(page, text) == before
-    assert cause in page.problem
+    assert page.problem == cause
 
 
 WORDS = ["square", "preview", "go", "push", "A", "*", "4", "3", ",", "99999", "up", "undo", "hint", "٣", " "]
@@ -220,7 +237,9 @@ def test_any_typed_text_is_obeyed_or_refused_in_words(text):
     page = corridor()
     before = page.view
     after = typed(page, text)
-    assert page.problem.endswith(".") or after != before or text.strip().lower() in ("pause", "resume")
+    assert (
+        page.frame["problem"].endswith(".") or after != before or text.strip().lower() in ("pause", "resume")
+    )
 
 
 def test_the_log_is_in_matrix_notation_and_whole_on_request():
@@ -233,7 +252,7 @@ def test_the_log_is_in_matrix_notation_and_whole_on_request():
         "factors": [["S", [[2, 0], [1, 1]]], ["B", [[0, 1], [1, 0]]]],
         "product": [[0, 2], [1, 1]],
     }
-    assert log[-1]["text"] == "Push row 1 left"
+    assert log[-1]["text"] == "Push row 1 left."
 
 
 def test_multiply_left_takes_one_press_whichever_side_was_used_last():
@@ -261,3 +280,53 @@ def test_pressing_move_says_that_the_product_on_show_was_not_made():
     view = page.send("move")
     assert (view["status"].split(". ")[0], view["multiplications"]) == ("A·S at square 4,3 was not made", 1)
     assert "not made" not in page.send("arrow", direction="right")["status"]
+
+
+def test_a_double_tap_on_end_turn_ends_one_turn():
+    page = corridor()
+    assert page.double_press("end_turn")["turn"] == 2
+    assert page.send("end_turn")["turn"] == 3
+
+
+def cross(page, direction):
+    """The mouse passes over a direction button. Returns what was on show meanwhile."""
+    view = page.send("point_direction", direction=direction)
+    page.send("point_direction", direction=None)
+    return view
+
+
+def test_a_direction_that_the_pointer_only_crossed_is_not_pushed():
+    page = corridor()
+    page.send("push")
+    page.send("press", field=[5, 7])
+    assert "this direction button" in cross(page, "down")["status"]
+    cross(page, "left")
+    assert (page.send("push")["multiplications"], page.problem) == (0, "no_direction")
+
+
+def test_push_makes_the_chosen_direction_whatever_the_pointer_crosses():
+    page = corridor()
+    page.send("push")
+    page.send("press", field=[5, 7])
+    shown = page.send("direction", direction="down")["scene"]["preview"]
+    assert cross(page, "left")["scene"]["preview"] != shown
+    page.send("push")
+    assert (picture(page), attempt_of(page).record().actions) == (shown, "push down 4")
+
+
+def test_an_experts_prompts_promise_no_preview():
+    def prompts(query):
+        page = corridor(query)
+        views = [page.view, choose(page), page.send("push"), page.send("direction", direction="up")]
+        return [view["status"] for view in views]
+
+    assert "to see" in prompts("mode=practice")[2]
+    for status in prompts("mode=practice&preview=off"):
+        assert not re.search("to see|preview|try Multiply|would", status)
+
+
+def test_each_move_has_a_motion_of_its_own_even_in_a_new_game():
+    page = corridor()
+    first = play(page, "A*1,1")["scene"]["motion"]
+    page.send("new_game")
+    assert play(page, "A*1,1")["scene"]["motion"]["serial"] != first["serial"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from nonsingular.labyrinth import Level
 from nonsingular.labyrinth.levelcode import encode_level
-from pygame_web.app.labyrinth.levels.shipped import SHIPPED
+from nonsingular.labyrinth.showcase import SHOWCASE
 from tests.app.driver import Page, upload
 from tests.engine.labyrinth.levels import REFERENCE
 
@@ -31,7 +31,7 @@ def names(page):
 def test_the_shipped_levels_are_listed_with_their_par_and_link():
     cards = Page("page=levels").view["shipped"]
     assert [card["par"] for card in cards] == [3, 3, 3, 3, 4, 4, 4, 1, 2, 3, 3, 2]
-    assert cards[0]["play"] == f"game=labyrinth&mode=practice&level={SHIPPED[0].code}"
+    assert cards[0]["play"] == f"game=labyrinth&level={SHOWCASE['invert']}&mode=practice&title=Lights%20on"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
@@ -39,25 +39,26 @@ def test_a_file_loads_however_it_was_saved(encoding):
     data = {key.title(): value for key, value in (FIRST | {"name": "Café"}).items()}
     text = json.dumps(data, indent=2, ensure_ascii=False).replace("\n", "\r\n")
     [card] = page_with(upload(text.encode(encoding))).reload()["saved"]
-    assert (card["name"], card["code"]) == ("Café", CODE)
+    assert (card["name"], card["key"]) == ("Café", CODE)
 
 
 def test_importing_twice_is_the_same_as_once_and_names_stay_apart():
     page = page_with(file(FIRST), file(SECOND))
     page.send("import", files=[file(FIRST, "other.json")])
     assert names(page) == ["Week 3", "Week 3 (2)"]
-    assert page.view["status"] == "“Week 3” is here already."
+    assert page.toasts[-1] == "“Week 3” is here already."
 
 
 def test_one_wrong_file_is_named_with_its_cause_and_nothing_changes():
     singular = SECOND | {"board": ["0" * 12, *SECOND["board"][1:]]}
     page = page_with(file(FIRST), file(singular, "bad.json"))
-    assert page.problem.startswith("“bad.json”: The square at row 1, column 1")
+    assert page.problem == "singular_square"
+    assert "“bad.json”. The square at row 1, column 1" in page.frame["problem"]
     assert page.storage == {}
 
 
 def test_a_file_over_1_mb_is_refused_unread():
-    assert "1 MB" in page_with({"name": "big.json", "size": 1_000_001, "base64": None}).problem
+    assert page_with({"name": "big.json", "size": 1_000_001, "base64": None}).problem == "file_too_large"
 
 
 @given(
@@ -73,7 +74,7 @@ def test_any_file_is_imported_or_refused(contents, filename):
 
 def test_an_exported_level_imports_under_its_name_elsewhere():
     page = page_with(file(FIRST | {"name": '<b>"A/B"</b>'}))
-    page.send("export", code=CODE)
+    page.send("export", key=CODE)
     [download] = page.emitted("download")
     assert download["filename"] == "level-b-a-b-b.json"
     assert json.loads(download["text"]) == FIRST | {"name": '<b>"A/B"</b>'}
@@ -82,16 +83,16 @@ def test_an_exported_level_imports_under_its_name_elsewhere():
 
 def test_a_level_is_renamed_but_not_to_nothing():
     page = page_with(file(FIRST))
-    page.send("ask_name", code=CODE)
+    page.send("ask_name", key=CODE)
     page.send("rename", name="  ")
-    assert (page.problem, page.view["renaming"]) == ("Give the level a name.", CODE)
+    assert (page.problem, page.view["renaming"]) == ("no_name", CODE)
     page.send("rename", name=" Quiz\n1 ")
     assert (names(page), page.view["renaming"]) == (["Quiz 1"], "")
 
 
 def test_deleting_can_be_undone():
     page = page_with(file(FIRST))
-    page.send("delete", code=CODE)
+    page.send("delete", key=CODE)
     assert (names(page), page.storage) == ([], {})
     page.send("restore")
     page.reload()
@@ -109,4 +110,34 @@ def test_a_damaged_level_is_set_aside_and_the_rest_load():
     key = f"nonsingular:level:{CODE}"
     page = Page("page=levels", storage | {key: storage[key].replace(CODE, CODE[:-4])})
     assert names(page) == ["b"]
-    assert "damaged" in page.notes[0]
+    assert page.notes == ["stored_damaged"]
+
+
+def test_numbers_in_names_sort_as_numbers():
+    page = page_with(file(FIRST, "Week 10.json"), file(SECOND, "week 2.json"))
+    assert names(page) == ["week 2", "Week 10"]
+
+
+def test_a_levels_link_keeps_its_name_in_another_browser():
+    [card] = page_with(file(FIRST | {"name": "Sec. 3 a.m."})).view["saved"]
+    assert Page(card["play"].rstrip(".")).view["label"] == "Sec. 3 a.m."
+    assert Page(card["edit"]).view["name"] == "Sec. 3 a.m."
+
+
+def test_an_export_of_all_data_is_pointed_to_your_data():
+    page = page_with(file(FIRST))
+    page.send("export_data")
+    page.send("import", files=[upload(page.emitted("download")[-1]["text"].encode())])
+    assert page.problem == "is_an_export"
+    assert "Your data" in page.frame["problem"]
+
+
+def test_a_faulty_level_that_is_called_stored_is_not_taken_for_an_export():
+    assert page_with(file(FIRST | {"name": "stored", "items": []})).problem == "item_count"
+
+
+def test_an_import_into_full_storage_says_that_it_failed():
+    page = Page("page=levels")
+    page.browser.full = True
+    page.send("import", files=[file(FIRST)])
+    assert page.toasts == [page.emitted("saved")[-1]["failure"]]

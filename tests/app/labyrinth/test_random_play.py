@@ -8,9 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nonsingular.chance import Chance
-from pygame_web.app.labyrinth.saves import SAVE
-from pygame_web.app.store import Unreadable
-from tests.app.labyrinth.playing import CORRIDOR, game_of, open_game, verdict_of
+from nonsingular.slices import finish
+from pygame_web.app.labyrinth.format1 import SAVE
+from pygame_web.app.shell.kinds import Unreadable
+from tests.app.labyrinth.playing import (
+    CORRIDOR,
+    attempt_of,
+    grade_of,
+    open_game,
+    position_of,
+)
 
 WAYS = ("up", "down", "left", "right")
 FIELDS = ([8, 3], [8, 4], [8, 5], [8, 10], [1, 12])
@@ -20,19 +27,25 @@ EVENTS = [
         for name in ("push", "move", "fetch", "end_turn", "undo", "deselect", "hint", "press", "tick")
     ),
     *((name, {}) for name in ("hidden", "pause", "resume", "resume", "resume")),
-    *((name, {"direction": way}) for name in ("arrow", "direction", "point") for way in WAYS),
+    *((name, {"direction": way}) for name in ("arrow", "direction", "point_direction") for way in WAYS),
     *((name, {"field": field}) for name in ("press", "cursor") for field in FIELDS),
-    *((name, {"matrix": matrix}) for name in ("matrix", "point") for matrix in range(4)),
+    *((name, {"matrix": matrix}) for name in ("matrix", "point_matrix") for matrix in range(4)),
     *(("multiply", {"side": side}) for side in ("left", "right") * 3),
     *(("digit", {"digit": digit}) for digit in (3, 4)),
     *(("read", {"what": what}) for what in ("pawn", "item", "square", "matrices", "preview", "border")),
     *(("allowance", {"value": value}) for value in ("1", "2", "off")),
     *(("typed", {"text": text}) for text in ("A*4,3", "go item")),
     *(("log", {"whole": whole}) for whole in (True, False)),
-    ("point", {"square": [4, 3]}),
-    ("point", {"square": None}),
+    ("point_square", {"square": [4, 3]}),
+    ("point_square", {"square": None}),
+    ("point_direction", {"direction": None}),
+    ("point_side", {"side": "right"}),
 ]
-ONE_PLAYER = [(name, {}) for name in ("next", "retry", "solution", "close_solution")] + [("step", {"by": 1})]
+ONE_PLAYER = [
+    *((name, {}) for name in ("next", "retry")),
+    *(("solution", {"open": open}) for open in (True, False)),
+    ("step", {"to": "forward"}),
+]
 GAMES = [
     f"level={CORRIDOR}&minutes=30",
     f"level={CORRIDOR}&preview=off",
@@ -52,11 +65,10 @@ def test_after_any_events_a_reload_and_a_replay_find_the_game_that_was_on_screen
         page.wait(chance.below(9000))
         if count % 100 == 0:
             page.send("hidden")
-            game = game_of(page)
+            position, grade = position_of(page), finish(attempt_of(page).grade())
             page.reload()
-            assert (game_of(page).play.state, game_of(page).stage) == (game.play.state, game.stage)
-            assert verdict_of(page).score == game.score
-            if game.stage == "over":
+            assert (position_of(page), grade_of(page)) == (position, grade)
+            if page.view["over"]:
                 page.send("new_game")
     assert not page.notes
 
@@ -72,4 +84,4 @@ def test_a_save_with_any_value_changed_opens_or_is_unreadable(key, value):
     except Unreadable as error:
         assert error.reason in ("damaged", "newer")
     else:
-        assert save.game().score >= 0
+        assert finish(save.attempt.grade()).score >= 0

@@ -17,7 +17,7 @@ from nonsingular.labyrinth.edition1.score import (
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.state import State
 
-_WHY_NOT_PLAYING = {"solved": "level_solved", "late": "level_time_is_up", "over": "game_over"}
+WHY_NOT_PLAYING = {"solved": "level_solved", "late": "level_time_is_up", "over": "game_over"}
 
 
 class Deal(NamedTuple):
@@ -57,7 +57,7 @@ class Position(NamedTuple):
 
     def require_playing(self) -> None:
         if self.stage != "playing":
-            raise IllegalMove(_WHY_NOT_PLAYING[self.stage])
+            raise IllegalMove(WHY_NOT_PLAYING[self.stage])
 
 
 class Series(NamedTuple):

@@ -19,7 +19,7 @@ def read_level_file(data: bytes, filename: str = "") -> tuple[str, Level]:
         contents = read_json(text)
         level = Level.from_data(contents)
     except GameError as error:
-        if '"stored"' in text:
+        if re.search(r'"stored"\s*:\s*\{', text):
             words = _("This file is an export of someone’s data. Import it on the page “Your data”.")
             raise Refusal("is_an_export", words) from None
         raise Refusal(error.code, explain(error)) from None

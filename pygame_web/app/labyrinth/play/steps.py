@@ -28,11 +28,10 @@ def steps_view(stepper: Stepper[Snapshot[Position]], heading: str) -> StepsView:
     made = board_move(snapshot.played) if snapshot.played else None
     marks = [mark("chosen", made.move.square)] if made and isinstance(made.move, Multiply) else []
     moving = motion(stepper.presses, made) if made and stepper.went_forward else None
-    label = _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
     return {
         "heading": heading,
         "caption": snapshot.caption,
-        "stepper": stepper.view(label),
+        "stepper": stepper.view(),
         "turn": state.turn,
         "multiplications": state.multiplications,
         "equation": made.equation() if made else None,

@@ -5,10 +5,10 @@ import pytest
 from nonsingular.labyrinth import Multiply, Push, State, fewest_multiplications
 from nonsingular.labyrinth.edition1.planner import find_par, plan
 from nonsingular.labyrinth.levelcode import decode_level
+from nonsingular.labyrinth.showcase import SHOWCASE
 from nonsingular.slices import finish
-from pygame_web.app.labyrinth.levels.shipped import SHIPPED
 
-LEVELS = {each.name: decode_level(each.code) for each in SHIPPED}
+LEVELS = {idea: decode_level(code) for idea, code in SHOWCASE.items()}
 
 
 def par(name):
@@ -33,10 +33,10 @@ def test_there_are_a_dozen():
 @pytest.mark.parametrize(
     ("name", "used"),
     [
-        ("Lights on", {(0, "left")}),
-        ("Trading rows", {(1, "left")}),
-        ("Trading columns", {(1, "right")}),
-        ("Order matters", {(2, "left"), (2, "right")}),
+        ("invert", {(0, "left")}),
+        ("rows", {(1, "left")}),
+        ("columns", {(1, "right")}),
+        ("order", {(2, "left"), (2, "right")}),
     ],
 )
 def test_par_needs_only_the_product_that_the_level_is_about(name, used):
@@ -44,48 +44,48 @@ def test_par_needs_only_the_product_that_the_level_is_about(name, used):
 
 
 def test_order_matters_at_every_gap():
-    for wrong in products("Order matters"):
-        state = State.start(LEVELS["Order matters"])
-        for move in products("Order matters"):
+    for wrong in products("order"):
+        state = State.start(LEVELS["order"])
+        for move in products("order"):
             turned = move._replace(side="left" if move.side == "right" else "right")
             state = state.play(turned if move == wrong else move)
         assert state.items[-1] not in state.reachable()
 
 
 def test_adding_lines_is_beyond_inverting_and_swapping():
-    level = LEVELS["Adding lines"]
-    assert {move.matrix for move in products("Adding lines")} == {2, 3}
+    level = LEVELS["adding"]
+    assert {move.matrix for move in products("adding")} == {2, 3}
     assert finish(plan(level, level.matrices[:2])).least_cost() >= 7
 
 
 def test_a_product_of_three_multiplies_each_square_twice():
-    first, second, third, fourth = (move.square for move in products("A product of three"))
+    first, second, third, fourth = (move.square for move in products("twice"))
     assert first == second != third == fourth
-    assert openings("A product of three", Multiply) == []
+    assert openings("twice", Multiply) == []
 
 
 def test_a_clean_sweep_takes_one_turn():
-    assert (len(LEVELS["Clean sweep"].items), par("Clean sweep").turns) == (6, 1)
+    assert (len(LEVELS["sweep"].items), par("sweep").turns) == (6, 1)
 
 
 def test_stepping_off_darkens_the_pawns_field():
-    assert {state.board.is_white(state.pawn) for state in openings("Stepping off", Multiply)} == {False}
+    assert {state.board.is_white(state.pawn) for state in openings("step_off", Multiply)} == {False}
 
 
 def test_walking_first_beats_par():
-    start = State.start(LEVELS["Burning bridges"])
+    start = State.start(LEVELS["bridges"])
     fewest = min(len(fewest_multiplications(start._replace(pawns=(field,)))) for field in start.reachable())
-    assert fewest < par("Burning bridges").multiplications
+    assert fewest < par("bridges").multiplications
 
 
-@pytest.mark.parametrize(("name", "pawns"), [("Conveyor", {(12, 1)}), ("Over the edge", {(12, 11), (2, 1)})])
+@pytest.mark.parametrize(("name", "pawns"), [("conveyor", {(12, 1)}), ("edge", {(12, 11), (2, 1)})])
 def test_one_push_beats_three_products(name, pawns):
     assert par(name).multiplications == 3
     assert set() < {state.pawn for state in openings(name, Push)} <= pawns
 
 
 def test_crossing_a_square_twice_beats_par():
-    assert par("Twice through").multiplications == 2
-    for state in openings("Twice through", Multiply) or pytest.fail("no single product opens the way"):
+    assert par("crossing").multiplications == 2
+    for state in openings("crossing", Multiply) or pytest.fail("no single product opens the way"):
         path = state.board.path(state.pawn, state.next_item)
         assert path.index((8, 6)) - path.index((7, 5)) > 2
