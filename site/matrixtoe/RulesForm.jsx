@@ -1,4 +1,5 @@
-import { sender } from "../shell/session.js";
+import { useState } from "preact/hooks";
+import { answered, sender } from "../shell/session.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Form } from "../ui/Form.jsx";
@@ -8,11 +9,19 @@ const { send, sends } = sender("matrixtoe");
 
 /** @param {{fields: App.FieldView[], title: string, action: string, onDone: () => void}} props */
 export function RulesForm({ fields, title, action, onDone }) {
+  // The dialog goes before Python answers, or it would swallow the next keys.
+  const [leaving, setLeaving] = useState(false);
+  const leaveBy = (/** @type {() => void} */ act) => () => {
+    setLeaving(true);
+    act();
+    answered().then(() => setLeaving(false));
+  };
+  if (leaving) return null;
   return (
-    <Dialog title={title} wide onClose={sends("form", { open: false })}>
+    <Dialog title={title} wide onClose={leaveBy(sends("form", { open: false }))}>
       <div class="toe-form">
         <Form fields={fields} onSet={(name, value) => send("set", { name, value })} />
-        <Button class="primary" icon="play" onClick={onDone}>
+        <Button class="primary" icon="play" onClick={leaveBy(onDone)}>
           {action}
         </Button>
       </div>

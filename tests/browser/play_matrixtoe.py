@@ -11,6 +11,16 @@ def cell(page, row, column):
     return page.get_by_role("gridcell", name=f"Row {row}, column {column}, ")
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose(page, command):
+    """A tool from the More dialog."""
+    button(page, "More").click()
+    page.get_by_role("dialog").get_by_text(command, exact=True).click()
+
+
 def place(page, row, column):
     cell(page, row, column).click()
     expect(cell(page, row, column)).not_to_have_accessible_name(re.compile("empty"))
@@ -27,6 +37,6 @@ def play_matrixtoe(page):
         chosen = cell(page, *re.findall(r"\d", name)[:2])
         chosen.click()
         if "any number" in words:
-            page.get_by_role("button", name="2", exact=True).click()
-            page.get_by_role("button", name="Write").click()
+            button(page, "2").click()
+            button(page, "Write").click()
         expect(chosen).not_to_have_accessible_name(re.compile("empty"))

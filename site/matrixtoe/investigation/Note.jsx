@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answered, sender } from "../../shell/session.js";
+import { sender } from "../../shell/session.js";
 import { TextField } from "../../ui/fields.jsx";
 
 // The report takes the same event.
@@ -17,8 +17,7 @@ export function Note({ note, ...rest }) {
   const write = async (text) => {
     setDraft(text);
     unanswered.current++;
-    send("note", { name: note.name, text });
-    await answered();
+    await send("note", { name: note.name, text });
     unanswered.current--;
   };
   return <TextField value={draft} onInput={write} dir="auto" {...rest} />;

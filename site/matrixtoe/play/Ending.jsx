@@ -15,7 +15,7 @@ const step = (/** @type {App.StepTo} */ to) => send("step", { to });
 const explain = (/** @type {string} */ part) =>
   send("explain", { part: /** @type {App.EndingPart} */ (part) });
 
-/** @param {{ending: App.ResultView | App.ReductionView | App.ReviewView, hints: boolean}} props */
+/** @param {{ending: App.EndingView, hints: boolean}} props */
 export function Ending({ ending, hints }) {
   const parts = PARTS.filter(([part]) => hints || part !== "review");
   return (

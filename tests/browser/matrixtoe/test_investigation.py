@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting.games import open_in_frame
 from tests.browser.hosts import NO_POLICY
+from tests.browser.play_matrixtoe import button, play_matrixtoe
 from tests.browser.waiting import wait_until, wait_until_ready
 
 MARKUP = "<img src=x onerror=alert(1)> A & B"
@@ -53,9 +54,9 @@ def test_the_answer_and_its_tree_work_by_keyboard_on_a_phone(visit, axe):
     expect(page.get_by_role("heading", name="whoever starts")).to_have_count(0)
     page.get_by_role("button", name="Show the answer").press("Enter")
     expect(page.get_by_role("heading", name="whoever starts")).to_be_visible()
-    corner = page.get_by_role("button", name=re.compile("^row 1, column 1"))
+    corner = page.get_by_role("button", name=re.compile("^Row 1, column 1"))
     corner.press("Enter")
-    expect(page.get_by_role("button", name=re.compile("^row 2, column 2: wins.*4 cells"))).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("^Row 2, column 2: wins.*4 cells"))).to_be_visible()
     expect(corner).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     axe(page)
@@ -70,6 +71,58 @@ def test_a_note_follows_another_tab_and_hints_stay_off_from_question_to_question
     expect(first.get_by_role("radio", name="Medium")).to_be_attached()
     expect(first.get_by_role("radio", name="Perfect")).to_have_count(0)
     expect(first.get_by_role("button", name="answer")).to_have_count(0)
+
+
+def test_a_note_loses_no_keystroke_to_another_tab(visit):
+    first = visit("page=investigation")
+    second = visit("page=investigation", context=first.context)
+    mine, theirs = first.get_by_label("Reasoning"), second.get_by_label("Reasoning")
+    mine.focus()
+    theirs.fill("Theirs.")
+    expect(mine).to_have_value("Theirs.")
+    # Forty keys are typed here, from the moment when the other tab's next change arrives.
+    mine.evaluate(
+        """(field) => addEventListener("storage", async () => {
+            for (let key = 0; key < 40; key++) {
+                field.value += "a";
+                field.dispatchEvent(new Event("input"));
+                await new Promise((typed) => setTimeout(typed));
+            }
+        }, {once: true})"""
+    )
+    theirs.fill("Changed")
+    expect(mine).to_have_value("Theirs." + 40 * "a")
+    expect(theirs).to_have_value("Theirs." + 40 * "a")
+
+
+def links_on(page):
+    return page.locator('a[href^="?"]').evaluate_all("(links) => links.map((link) => link.search)")
+
+
+def test_every_link_keeps_hints_off_in_a_new_tab(visit):
+    page = visit("game=matrixtoe&size=2&first=one&hints=off")
+    play_matrixtoe(page)
+    button(page, "More").click()
+    links = links_on(page)
+    page.get_by_role("link", name="Investigation").click()
+    expect(page.get_by_role("link", name="Open game 1")).to_be_visible()
+    links += links_on(page)
+    for part in ("page=setup", "question=report", "moves="):
+        assert any(part in link for link in links)
+    assert [link for link in links if "hints=off" not in link] == []
+
+
+def test_the_report_remembers_an_unticked_question(visit):
+    page = visit("page=investigation&question=2")
+    page.get_by_label("Conjecture").fill("Zero wins.")
+    page.get_by_role("link", name="Report").click()
+    page.get_by_label("Question 3").check()
+    page.get_by_label("Question 2").uncheck()
+    expect(page.get_by_role("article")).not_to_contain_text("Zero wins.")
+    page.reload()
+    wait_until_ready(page)
+    expect(page.get_by_label("Question 3")).to_be_checked()
+    expect(page.get_by_label("Question 2")).not_to_be_checked()
 
 
 @pytest.mark.long

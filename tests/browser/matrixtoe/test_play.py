@@ -3,19 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
-from tests.browser.play_matrixtoe import cell, place, play_matrixtoe
+from tests.browser.play_matrixtoe import button, cell, choose, place, play_matrixtoe
 from tests.browser.waiting import wait_until, wait_until_ready
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def choose(page, command):
-    button(page, "More").click()
-    page.get_by_role("dialog").get_by_text(command, exact=True).click()
 
 
 def focused_name(page):
