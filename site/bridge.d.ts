@@ -203,11 +203,9 @@ declare namespace App {
     date: string;
     tags: Array<string>;
   }
-  interface ScoreList {
+  interface Standing {
     heading: string;
     rows: Array<ScoreRow>;
-  }
-  interface Standing extends ScoreList {
     own: ScoreRow;
   }
   interface ScoresView {

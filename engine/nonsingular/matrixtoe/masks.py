@@ -22,6 +22,10 @@ def bit_of(cell: Cell, size: int) -> int:
     return 1 << (cell.row - 1) * size + cell.column - 1
 
 
+def index_of(cell: Cell, size: int) -> int:
+    return (cell.row - 1) * size + cell.column - 1
+
+
 def cell_of(index: int, size: int) -> Cell:
     return Cell(index // size + 1, index % size + 1)
 

@@ -1,15 +1,16 @@
 """The settings of a game, and whose turn follows from them."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from nonsingular.errors import BadSyntax
 
 Side = Literal["one", "zero"]
 
+SIDES: tuple[Side, ...] = ("one", "zero")
 SIZES = range(2, 9)
-CHOICES: dict[str, tuple[object, ...]] = {
+CHOICES: dict[str, tuple[Any, ...]] = {
     "size": tuple(SIZES),
-    "first": ("one", "zero"),
+    "first": SIDES,
     "entries": ("ones", "any"),
     "goal": ("standard", "reversed"),
     "opening": (1, 2),

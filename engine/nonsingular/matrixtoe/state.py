@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nonsingular.errors import BadSyntax, IllegalMove
 from nonsingular.linear import Number, determinant, quotient
 from nonsingular.matrixtoe.moves import Cell, Move
-from nonsingular.matrixtoe.rules import Rules, Side, check
+from nonsingular.matrixtoe.rules import SIDES, Rules, Side, check, other
 
 Board = tuple[tuple[Number | None, ...], ...]
 
@@ -50,6 +50,11 @@ class State(NamedTuple):
         return self.rules.placer(filled) if filled < self.rules.size**2 else None
 
     @property
+    def chooses_number(self) -> bool:
+        """Whether the side to move picks a number as well as a cell."""
+        return self.rules.entries == "any" and self.turn == "one"
+
+    @property
     def matrix(self) -> list[list[Number]]:
         """The board with 0 in its empty cells."""
         return [[entry or 0 for entry in row] for row in self.board]
@@ -67,6 +72,18 @@ class State(NamedTuple):
             for column, entry in enumerate(entries, 1)
             if entry is None
         ]
+
+    def played_cells(self) -> list[Cell]:
+        """The cell of each move, in order."""
+        return [Move.parse(move).cell for move in self.moves]
+
+    @property
+    def last_cell(self) -> Cell | None:
+        return Move.parse(self.moves[-1]).cell if self.moves else None
+
+    def mover(self, index: int) -> Side:
+        """Who made `moves[index]`."""
+        return self.rules.placer(self.filled - len(self.moves) + range(len(self.moves))[index])
 
     def legal_moves(self) -> list[str]:
         """One move for each empty cell. With any number, the 1-placer may add a number to each."""
@@ -116,6 +133,17 @@ class State(NamedTuple):
         return "\n".join(" ".join(text.rjust(width) for text in row) for row in texts)
 
 
+def with_either_starter(rules: Rules, board: Board) -> State:
+    """A set-up position. The starter in `rules` gives way if only the other one can have reached it."""
+    try:
+        return State.start(rules, board)
+    except IllegalMove as error:
+        swapped = rules._replace(first=other(rules.first))
+        if swapped not in error.data.get("fits", ()):
+            raise
+        return State.start(swapped, board)
+
+
 def _exact(number: object) -> Number:
     if not isinstance(number, int | Fraction):
         raise BadSyntax("inexact_number", text=repr(number)[:24])
@@ -142,8 +170,7 @@ def _check_reachable(state: State) -> None:
         return ones == her_turns if rules.entries == "ones" else ones <= her_turns
 
     if not fits(rules):
-        sides: tuple[Side, ...] = ("one", "zero")
-        others = [rules._replace(first=first, opening=opening) for opening in (1, 2) for first in sides]
+        others = [rules._replace(first=first, opening=opening) for opening in (1, 2) for first in SIDES]
         raise IllegalMove(
             "impossible_counts",
             rules=rules,

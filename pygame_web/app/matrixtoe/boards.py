@@ -1,116 +1,79 @@
 """The parts of a view that every screen with a board has. Cells go out as indices, row by row from 0."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
-from nonsingular.linear import Number, Relation
+from nonsingular.linear import Number
 from nonsingular.matrixtoe import Cell, Move, Side, State
-from nonsingular.matrixtoe.masks import cell_of
+from nonsingular.matrixtoe.masks import cell_of, index_of
+from nonsingular.matrixtoe.rules import SIDES
+from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.matrixtoe.typed import chooses_number
-from pygame_web.app.matrixtoe.wording import about, mover, numeral, placer
+from pygame_web.app.matrixtoe.wording import about, numeral, placer
 from pygame_web.app.shell.wording import N_, _
 from pygame_web.app.views import CellMark, PlayerView, SheetLine, ToeBoard, Wins
 
 
-class Light(NamedTuple):
-    """Whole rows, whole columns, or with both the block that they share."""
-
-    rows: tuple[int, ...] = ()
-    columns: tuple[int, ...] = ()
-
-    def covers(self, cell: Cell) -> bool:
-        return any(self) and all(not lines or line in lines for line, lines in zip(cell, self, strict=True))
-
-
-DARK = Light()
-
-
-def relation_light(relation: Relation) -> Light:
-    return Light(rows=relation.lines) if relation.axis == "row" else Light(columns=relation.lines)
-
-
-def index_of(cell: Cell, size: int) -> int:
-    return (cell.row - 1) * size + cell.column - 1
-
-
-def indices(cells: Iterable[Cell], size: int) -> list[int]:
-    return [index_of(cell, size) for cell in cells]
-
-
-def last_cell(state: State) -> Cell | None:
-    return Move.parse(state.moves[-1]).cell if state.moves else None
-
-
 def winning_mark(state: State, move: str) -> CellMark:
     """Where the placer has a choice of numbers, the cell alone does not win."""
-    if not chooses_number(state):
+    if not state.chooses_number:
         return {"sign": "win", "words": _("winning"), "number": ""}
-    written = Move.parse(move).number
-    number = numeral(1 if written is None else written)
+    number = numeral(state.play(move).entry(Move.parse(move).cell))
     return {"sign": "win", "words": _("winning with {number}", number=number), "number": number}
 
 
 def board_view(
     board: Sequence[Sequence[Number | None]],
     last: Cell | None = None,
-    light: Light = DARK,
+    rows: tuple[int, ...] = (),
+    columns: tuple[int, ...] = (),
     marks: Mapping[Cell, CellMark] | None = None,
 ) -> ToeBoard:
+    """`rows` and `columns` are lit, or with both only the block that they share."""
     size, marks = len(board), marks or {}
-    entries = ["" if entry is None else numeral(entry) for row in board for entry in row]
-    contents = []
+    entries = [numeral(entry) for row in board for entry in row]
+    contents, every = [], range(1, size + 1)
     for index, entry in enumerate(entries):
-        cell = cell_of(index, size)
-        words = (
-            entry or _("empty"),
-            marks[cell]["words"] if cell in marks else "",
-            _("highlighted") * light.covers(cell),
-        )
-        contents.append(", ".join(filter(None, words)))
+        cell, labels = cell_of(index, size), [entry or _("empty")]
+        if cell in marks:
+            labels.append(marks[cell]["words"])
+        if (rows or columns) and cell.row in (rows or every) and cell.column in (columns or every):
+            labels.append(_("highlighted"))
+        contents.append(", ".join(labels))
     return {
         "size": size,
         "entries": entries,
         "contents": contents,
         "last": index_of(last, size) if last else None,
-        "light": {"rows": light.rows, "columns": light.columns},
+        "light": {"rows": rows, "columns": columns},
         "marks": {index_of(cell, size): mark for cell, mark in marks.items()},
         "working": False,
     }
 
 
-def players_view(
-    players: Players, state: State, wins: Wins | None = None, person: str = N_("You")
-) -> list[PlayerView]:
+def players_view(players: Players, state: State, wins: Wins | None, person: str) -> list[PlayerView]:
+    """`person` is the message that names whoever plays the computer."""
     rules, outcome = state.rules, state.outcome()
-    sides: tuple[Side, ...] = ("one", "zero")
+    standing: dict[Side | None, Literal["won", "to-move"]]
+    standing = {outcome.winner: "won"} if outcome else {state.turn: "to-move"}
     return [
         {
             "side": side,
             "name": about(players, side, person, N_("Computer"), "{placer}"),
-            "role": "" if players.opponent == "human" else placer(side),
-            "symbol": "0" if side == "zero" else "1" if rules.entries == "ones" else "x",
+            "role": "" if players.opponent == PERSON else placer(side),
+            "symbol": {"zero": "0", "one": "x" if rules.entries == "any" else "1"}[side],
             "goal": _("goal: singular") if side == rules.wants_singular else _("goal: nonsingular"),
             "wins": wins[side] if wins else None,
-            "standing": "won"
-            if outcome and side == outcome.winner
-            else "to-move"
-            if side == state.turn
-            else "",
+            "standing": standing.get(side, ""),
         }
-        for side in sides
+        for side in SIDES
     ]
 
 
 def sheet_view(state: State) -> list[SheetLine | None]:
     """The score sheet: a line for every move of the game, and None for each that is still to come."""
-    cells = [Move.parse(move).cell for move in state.moves]
     lines: list[SheetLine | None] = [
-        {
-            "side": mover(state, index),
-            "place": f"{cell.row}{cell.column}",
-            "entry": numeral(state.entry(cell) or 0),
-        }
-        for index, cell in enumerate(cells)
+        {"side": state.mover(index), "place": str(Move(cell)), "entry": numeral(state.entry(cell))}
+        for index, cell in enumerate(state.played_cells())
     ]
     return lines + [None] * len(state.empty_cells())

@@ -1,7 +1,6 @@
 """Plain words for everything that the Mat-Rix-Toe engine refuses, each on one line."""
 
 from nonsingular.errors import GameError
-from nonsingular.matrixtoe.rules import Rules
 from pygame_web.app.matrixtoe.manifest import PLACERS
 from pygame_web.app.shell import shortened
 from pygame_web.app.shell.wording import N_, _, sentences, translate
@@ -24,6 +23,7 @@ _NUMBER_MESSAGES = {
 }
 MESSAGES = _NUMBER_MESSAGES | {
     "bad_move": N_("“{text}” is not a move. A move is a row and a column, such as 23."),
+    "not_a_move": N_("“{text}” is not a whole move."),
     "game_over": N_("The matrix is full, so the game is over."),
     "off_board": N_("There is no row {row}, column {column}: rows and columns run from 1 to {size}."),
     "cell_taken": N_("Row {row}, column {column} is taken. Choose an empty cell."),
@@ -44,7 +44,8 @@ MESSAGES = _NUMBER_MESSAGES | {
     ),
     "board_size": N_("The board is {size}×{size}, but sizes run from 2×2 to 8×8."),
     "scaled_board": N_(
-        "MATLAB has rounded the entries and taken out a factor {text}. Print the matrix again after “format rat”."
+        "MATLAB has rounded the entries and taken out a factor {text}. "
+        "Print the matrix again after “format rat”."
     ),
     "unmatched_bracket": N_("The board has a bracket without its partner."),
     "outside_brackets": N_("“{text}” stands outside the brackets of the board's rows."),
@@ -54,30 +55,29 @@ MESSAGES = _NUMBER_MESSAGES | {
         "of its entries, not {ones}."
     ),
 }
+# By the number of entries in the starter's first turn.
+_FITS = {1: N_("It fits if the {placer} starts."), 2: N_("It fits if the {placer} starts with two entries.")}
 
 
 def explain(error: GameError) -> str:
-    # What was typed may hold line ends or control characters.
-    data = {
-        name: shortened(value, 60) if isinstance(value, str) else value for name, value in error.data.items()
-    }
-    code, choices = error.code, ", ".join(map(str, data.pop("choices", ())))
+    code, data = error.code, dict(error.data)
+    for name in data.keys() & {"text", "value"}:
+        # What was typed may hold line ends or control characters.
+        data[name] = shortened(str(data[name]), 60)
+    data["choices"] = ", ".join(map(str, data.get("choices", ())))
+    words = translate(MESSAGES[code], **data)
     if code == "wrong_number" and data["side"] == "zero":
         return _("The 0-placer can only write 0.")
-    words = translate(MESSAGES[code], **data, choices=choices)
+    if code == "not_a_move":
+        with_number = _("Type a row, a column and a number, such as 2 1 −1/2.")
+        advice = with_number if data["needs_number"] else _("Type a row and a column, such as 2 1.")
+        return sentences(words if data["text"] else "", advice)
     if code == "impossible_counts":
-        return sentences(
-            words, _would_fit(data["fits"][0]) if data["fits"] else _("Add or remove some entries.")
-        )
+        if not data["fits"]:
+            return sentences(words, _("Add or remove some entries."))
+        rules = data["fits"][0]
+        return sentences(words, translate(_FITS[rules.opening], placer=translate(PLACERS[rules.first])))
     if code in _NUMBER_MESSAGES and "row" in data:
         advice = _("Write . for an empty cell.") if code == "not_a_number" else ""
         return sentences(_("Look at row {row}, column {column}.", **data), words, advice)
     return words
-
-
-def _would_fit(rules: Rules) -> str:
-    double, single = (
-        N_("It fits if the {placer} starts with two entries."),
-        N_("It fits if the {placer} starts."),
-    )
-    return translate(double if rules.opening == 2 else single, placer=translate(PLACERS[rules.first]))

@@ -1,11 +1,11 @@
 """Saves and results of format 1, which held a game's moves and counts in place of its actions."""
 
+from nonsingular.matrixtoe.notation import split_moves
+from pygame_web.app.core import PERSON
 from pygame_web.app.core.record import Record
 from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.matrixtoe.finished import KeptGame, read_game
 from pygame_web.app.matrixtoe.game import Position
-from pygame_web.app.matrixtoe.positions import split_moves
-from pygame_web.app.matrixtoe.wording import mover
 from pygame_web.app.shell import Json, Kind, read_link, text_of
 from pygame_web.app.shell.wording import N_
 
@@ -28,8 +28,8 @@ def _as_attempt(link_key: str, saved: tuple[KeptGame, list[str]]) -> tuple[str, 
         raise ValueError("not stored under a game's link")
     whole = game.state.play_all(undone)
     later = range(len(game.state.moves), len(whole.moves))
-    undos = sum(not game.players.is_computer(mover(whole, index)) for index in later)
-    hints = max(0, game.hints - undos * (game.players.opponent != "human"))
+    undos = sum(not game.players.is_computer(whole.mover(index)) for index in later)
+    hints = max(0, game.hints - undos * (game.players.opponent != PERSON))
     choices = {"origin": "retry"} if game.origin == "retry" else {}
     record = Record(game.seed, game.attempt, ";".join((*whole.moves, *["undo"] * undos)), 0, choices, hints)
     save: Save[Position] = Save(link, game.id, record, {})

@@ -5,24 +5,16 @@ from typing import NamedTuple
 
 from nonsingular.matrixtoe import State
 from nonsingular.matrixtoe.edition1.credit import percent
+from nonsingular.matrixtoe.notation import split_moves
+from nonsingular.matrixtoe.rules import SIDES
 from nonsingular.slices import Sliced
 from pygame_web.app.core import PERSON, Conditions, Game, Grade, Moment, Played
 from pygame_web.app.matrixtoe import wording
-from pygame_web.app.matrixtoe.positions import Players, flips_coin, split_moves, starting_state
+from pygame_web.app.matrixtoe.positions import Players, flips_coin, starting_state
 from pygame_web.app.shell import Json, Link
-from pygame_web.app.shell.wording import N_, _, ngettext, translate
+from pygame_web.app.shell.wording import translate
 
 _COIN_MS = 800
-_BEAT = {
-    "easy": N_("Beat the easy computer as the {placer}"),
-    "medium": N_("Beat the medium computer as the {placer}"),
-    "perfect": N_("Beat the perfect computer as the {placer}"),
-}
-_LOST = {
-    "easy": N_("Lost to the easy computer as the {placer}"),
-    "medium": N_("Lost to the medium computer as the {placer}"),
-    "perfect": N_("Lost to the perfect computer as the {placer}"),
-}
 
 
 class Position(NamedTuple):
@@ -33,14 +25,14 @@ class Position(NamedTuple):
 
 class ToeGame(Game[Position]):
     def __init__(self, link: Link, seed: str, memo: Json) -> None:
-        self.seed, self._link, self.players = link["seed"] or seed, link, Players.of(link)
-        self._start, players = starting_state(link, self.seed), self.players
+        self.seed = link["seed"] or seed
+        self._link, self._players = link, Players.of(link)
+        self._start = starting_state(link, self.seed)
+        opponent = self._players.opponent
         self.conditions = Conditions(
-            seats=tuple(
-                players.opponent if players.is_computer(side) else PERSON for side in ("one", "zero")
-            ),
+            seats=tuple(opponent if self._players.is_computer(side) else PERSON for side in SIDES),
             hints=link["hints"] == "on",
-            undo_is_hint=players.opponent != PERSON,
+            undo_is_hint=opponent != PERSON,
             given=tuple(split_moves(link["moves"])),
             # A link that brings its own moves, or a full board, is nobody's work.
             gradable=not link["moves"] and self._start.turn is not None,
@@ -53,12 +45,14 @@ class ToeGame(Game[Position]):
         return Position(position.state.play(move))
 
     def seat(self, position: Position) -> int | None:
-        return {"one": 0, "zero": 1, None: None}[position.state.turn]
+        return SIDES.index(side) if (side := position.state.turn) else None
 
     def computer_plan(self, position: Position) -> Sliced[list[str]]:
         from nonsingular.matrixtoe.edition1.opponents import computer_move
 
-        return [(yield from computer_move(position.state, self.players.opponent, self.seed))]
+        move = yield from computer_move(position.state, self._players.opponent, self.seed)
+        # Spelt as the game keeps it, since a record is compared with it as text.
+        return [position.state.play(move).moves[-1]]
 
     def computer_pause(self, position: Position) -> int:
         coin_is_falling = flips_coin(self._link) and not position.state.moves
@@ -69,7 +63,7 @@ class ToeGame(Game[Position]):
 
     def is_defeat(self, position: Position) -> bool:
         outcome = position.state.outcome()
-        return outcome is not None and self.players.is_computer(outcome.winner)
+        return outcome is not None and self._players.is_computer(outcome.winner)
 
     def caption(self, played: Played[Position]) -> str:
         # The reader of a replay is not the student, so nobody is "you" there.
@@ -79,24 +73,5 @@ class ToeGame(Game[Position]):
         return translate(wording.ORIGINS["link"]) if self._link["moves"] else ""
 
     def grade(self, position: Position) -> Sliced[Grade]:
-        earned = yield from percent(position.state, *self.players)
-        return Grade(summary(self.players, position.state), earned, earned)
-
-
-def summary(players: Players, state: State) -> str:
-    (opponent, side), outcome, rules = players, state.outcome(), wording.rules_label(state.rules)
-    if outcome is None:
-        result = ngettext("Unfinished after {count} move", "Unfinished after {count} moves", len(state.moves))
-        rules = rules if opponent == PERSON else f"{rules}, {translate(wording.OPPONENT_LABELS[opponent])}"
-    elif opponent == PERSON:
-        result = _("Two people: the {placer} won", placer=wording.placer(outcome.winner))
-    else:
-        result = translate(
-            (_BEAT if outcome.winner == side else _LOST)[opponent], placer=wording.placer(side)
-        )
-    set_up = state.filled > len(state.moves)
-    return translate(
-        N_("{result} ({rules}, from a set-up position)") if set_up else N_("{result} ({rules})"),
-        result=result,
-        rules=rules,
-    )
+        earned = yield from percent(position.state, *self._players)
+        return Grade(wording.summary(self._players, position.state), earned, earned)

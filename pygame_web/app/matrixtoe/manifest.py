@@ -6,26 +6,24 @@ LONGEST_BOARD, LONGEST_MOVES = 1200, 1600
 
 PLACERS = {"one": N_("1-placer"), "zero": N_("0-placer")}
 OPPONENTS = {"human": N_("A person"), "easy": N_("Easy"), "medium": N_("Medium"), "perfect": N_("Perfect")}
+_GOALS = {"standard": N_("Nonsingular"), "reversed": N_("Singular")}
 
 
 def _opponents(values: Values) -> list[str]:
     return [each for each in OPPONENTS if each != "perfect" or values["hints"] == "on"]
 
 
+def _has_computer(values: Values) -> bool:
+    return values["opponent"] != "human"
+
+
 _SETTINGS = (
     Parameter("opponent", N_("Opponent"), OPPONENTS, "human", offered=_opponents),
-    Parameter(
-        "side", N_("Side against the computer"), PLACERS, "one", applies=lambda v: v["opponent"] != "human"
-    ),
+    Parameter("side", N_("Side against the computer"), PLACERS, "one", applies=_has_computer),
     Parameter("size", N_("Size"), plain(*range(2, 9)), "3"),
     Parameter("first", N_("Who starts"), {"coin": N_("Coin flip"), **PLACERS}, "coin"),
     Parameter("entries", N_("The 1-placer’s entries"), {"ones": N_("Ones"), "any": N_("Any number")}, "ones"),
-    Parameter(
-        "goal",
-        N_("The 1-placer’s goal"),
-        {"standard": N_("Nonsingular"), "reversed": N_("Singular")},
-        "standard",
-    ),
+    Parameter("goal", N_("The 1-placer’s goal"), _GOALS, "standard"),
     Parameter("opening", N_("The starter’s first turn"), {"1": N_("One entry"), "2": N_("Two entries")}, "1"),
 )
 SETTINGS = tuple(each.name for each in _SETTINGS)

@@ -1,15 +1,18 @@
 """`?page=setup`: build a position by clicking or pasting, then play on from it."""
 
+from typing import NamedTuple
+
 from nonsingular import GameError
 from nonsingular.linear import Number
 from nonsingular.matrixtoe import State, read_board, read_number
-from nonsingular.matrixtoe.masks import cell_of
-from nonsingular.matrixtoe.state import Board
+from nonsingular.matrixtoe.notation import board_text, rules_from, text_board
+from nonsingular.matrixtoe.state import Board, with_either_starter
 from pygame_web.app.core.saves import start_save
-from pygame_web.app.matrixtoe import positions, wording
 from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.errors import explain
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, SETTINGS
+from pygame_web.app.matrixtoe.positions import Players, ignored
+from pygame_web.app.matrixtoe.wording import caption, numeral, placer
 from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of
 from pygame_web.app.shell.forms import FormDialog, with_value
 from pygame_web.app.shell.wording import N_, _
@@ -19,11 +22,19 @@ from pygame_web.app.views import SetUpView
 _LONGEST_DRAFT = 3000
 
 
-def _read_draft(data: Json) -> tuple[Link, Board]:
+class Draft(NamedTuple):
+    settings: Link
+    board: Board
+
+    def words(self) -> str:
+        return board_text(self.board)
+
+
+def _read_draft(data: Json) -> Draft:
     settings, text = Link("matrixtoe"), text_of(data["board"], _LONGEST_DRAFT)
     for name in SETTINGS:
         settings = with_value(settings, name, data["settings"].get(name, ""))
-    return settings, _resized(positions.text_board(text) if text else (), int(settings["size"]))
+    return Draft(settings, _resized(text_board(text) if text else (), int(settings["size"])))
 
 
 def _resized(board: Board, size: int) -> Board:
@@ -31,12 +42,7 @@ def _resized(board: Board, size: int) -> Board:
     return tuple((row + blank)[:size] for row in (board + (blank,) * size)[:size])
 
 
-DRAFT = Kind(
-    "position-draft",
-    N_("Positions being set up"),
-    _read_draft,
-    describe=lambda draft: positions.board_text(draft[1]),
-)
+DRAFT = Kind("position-draft", N_("Positions being set up"), _read_draft, describe=Draft.words)
 
 
 class SetUpScreen(Screen):
@@ -46,65 +52,64 @@ class SetUpScreen(Screen):
         super().__init__(context, link)
         board = _resized((), int(link["size"]))
         try:
-            board = positions.text_board(link["board"]) if link["board"] else board
+            board = text_board(link["board"]) if link["board"] else board
         except GameError as error:
-            context.note(positions.ignored("board", error))
-        self._linked = Link("matrixtoe", {name: link[name] for name in SETTINGS}), board
+            context.note(ignored("board", error))
+        self._linked = Draft(Link("matrixtoe", {name: link[name] for name in SETTINGS}), board)
         self._form = FormDialog(context, SETTINGS, self._game_link)
 
     def parts(self) -> tuple[FormDialog]:
         return (self._form,)
 
     @property
-    def _draft(self) -> tuple[Link, Board]:
+    def _draft(self) -> Draft:
         return self.context.store.get(DRAFT, self.link.key) or self._linked
 
     def _game_link(self) -> Link:
         """The chosen settings, with what the board calls for as long as it does."""
         settings, board = self._draft
         link = settings.but(size=str(len(board)), hints=self.link["hints"])
-        link = link.but(opponent=positions.Players.of(link).opponent)
-        return (
-            link.but(entries="any")
-            if any(entry not in (None, 0, 1) for row in board for entry in row)
-            else link
-        )
+        if any(entry not in (None, 0, 1) for row in board for entry in row):
+            link = link.but(entries="any")
+        return link.but(opponent=Players.of(link).opponent)
+
+    def _position(self) -> State:
+        return with_either_starter(rules_from(self._game_link().values), self._draft.board)
 
     def _save(self, board: Board, settings: Link | None = None) -> None:
-        values = {name: (settings or self._draft[0])[name] for name in SETTINGS} | {"size": str(len(board))}
-        self.context.store.put(
-            DRAFT, self.link.key, {"settings": values, "board": positions.board_text(board)}
-        )
+        values = {name: (settings or self._draft.settings)[name] for name in SETTINGS}
+        values["size"] = str(len(board))
+        self.context.store.put(DRAFT, self.link.key, {"settings": values, "board": board_text(board)})
 
     def on_cycle(self, cell: int, number: str = "1") -> None:
         """A cell goes from empty to the 1-placer's number, to 0, and back to empty."""
-        rows = [list(row) for row in self._draft[1]]
+        rows = [list(row) for row in self._draft.board]
+        row, column = divmod(cell, len(rows))
         # A click can still be on its way when the board shrinks.
-        if cell >= len(rows) ** 2:
+        if row >= len(rows):
             return
-        row, column = cell_of(cell, len(rows))
-        if (entry := rows[row - 1][column - 1]) is None:
+        if (entry := rows[row][column]) is None:
             entry = read_number(number) if self._game_link()["entries"] == "any" else 1
         else:
             entry = 0 if entry else None
-        rows[row - 1][column - 1] = entry
+        rows[row][column] = entry
         self._save(tuple(map(tuple, rows)))
-        shown = _("empty") if entry is None else wording.numeral(entry)
-        self.context.announce(_("Row {row}, column {column}: {entry}.", row=row, column=column, entry=shown))
+        facts = {"row": row + 1, "column": column + 1, "entry": numeral(entry) or _("empty")}
+        self.context.announce(_("Row {row}, column {column}: {entry}.", **facts))
 
     def on_paste(self, text: str) -> None:
         self._save(read_board(text))
 
     def on_clear(self) -> None:
         self.context.offer_undo(_("The board is cleared."), [DRAFT.prefix + self.link.key])
-        self._save(_resized((), len(self._draft[1])))
+        self._save(_resized((), len(self._draft.board)))
 
     def on_apply(self) -> None:
         chosen = self._form.chosen
         # Any number stays a choice of the player's only if it was one, or has just been made one.
         if chosen["entries"] == self._game_link()["entries"]:
-            chosen = chosen.but(entries=self._draft[0]["entries"])
-        self._save(_resized(self._draft[1], int(chosen["size"])), chosen)
+            chosen = chosen.but(entries=self._draft.settings["entries"])
+        self._save(_resized(self._draft.board, int(chosen["size"])), chosen)
         self._form.on_form(open=False)
 
     def on_play(self, text: str = "") -> None:
@@ -112,7 +117,7 @@ class SetUpScreen(Screen):
         if text.strip():
             self.on_paste(text)
         state, link = self._position(), self._game_link()
-        if board := positions.board_text(state.board):
+        if board := board_text(state.board):
             link = link.but(board=board, first=state.rules.first)
         if len(board) > LONGEST_BOARD:
             words = _("The numbers on the board are too long for a link. Replace the longest.")
@@ -122,28 +127,21 @@ class SetUpScreen(Screen):
         self.context.store.delete(DRAFT, self.link.key)
         self.context.navigate(link.query)
 
-    def _position(self) -> State:
-        """The chosen starter settles whose turn it is only where the entries leave that open."""
-        try:
-            return positions.position(self._game_link(), self._draft[1])
-        except GameError:
-            return positions.position(self._game_link().but(first="coin"), self._draft[1])
-
-    def view(self) -> SetUpView:
-        link = self._game_link()
+    def _status(self) -> tuple[str, str]:
         try:
             state = self._position()
         except GameError as error:
-            headline, detail = _("Not playable yet."), explain(error)
-        else:
-            full, starter = _("The matrix is full."), wording.placer(state.rules.first)
-            headline = (
-                _("The {placer} is to move.", placer=wording.placer(state.turn)) if state.turn else full
-            )
-            detail = _("The {placer} started.", placer=starter) if state.filled else ""
+            return _("Not playable yet."), explain(error)
+        detail = _("The {placer} started.", placer=placer(state.rules.first)) if state.filled else ""
+        if state.turn is None:
+            return _("The matrix is full."), detail
+        return _("The {placer} is to move.", placer=placer(state.turn)), detail
+
+    def view(self) -> SetUpView:
+        link, (headline, detail) = self._game_link(), self._status()
         return {
-            "board": board_view(self._draft[1]),
-            "caption": wording.caption(positions.rules_of(link), positions.Players.of(link)),
+            "board": board_view(self._draft.board),
+            "caption": caption(rules_from(link.values), Players.of(link)),
             "headline": headline,
             "detail": detail,
             "anyNumber": link["entries"] == "any",

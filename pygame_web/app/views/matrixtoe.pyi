@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 from pygame_web.app.views.shell import FieldView, StepperView
 
 Placer: TypeAlias = Literal["one", "zero"]
+Writes: TypeAlias = Literal["0", "1", "number"]
 EndingPart: TypeAlias = Literal["result", "reduction", "review"]
 
 class Wins(TypedDict):
@@ -76,6 +77,8 @@ class ReviewView(TypedDict):
     words: str
     canRetry: bool
 
+EndingView: TypeAlias = ResultView | ReductionView | ReviewView
+
 class CellPattern(TypedDict):
     cells: list[int]
     alive: bool
@@ -109,14 +112,14 @@ class ToeView(BoardAndStatus):
     coin: Placer | None
     verdict: str | None
     analysis: str | None
-    writes: Literal["0", "1", "number"] | None  # What a press on an empty cell writes now.
+    writes: Writes | None  # What a press on an empty cell writes now.
     canUndo: bool
     canRedo: bool
     canRestart: bool
     hints: bool
     hasOverlay: bool
     overlay: OverlayView | None
-    ending: ResultView | ReductionView | ReviewView | None
+    ending: EndingView | None
     tallies: list[TallyRow] | None
     share: str
     form: list[FieldView] | None

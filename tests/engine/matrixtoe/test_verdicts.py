@@ -96,3 +96,19 @@ def test_a_review_of_a_large_game_blames_no_move_in_an_unproved_stretch():
     assert not found.complete
     assert (found.winners[0], found.winners[-1]) == ("zero", game.outcome().winner)
     assert all(None not in found.winners[each.position : each.position + 2] for each in found.mistakes)
+
+
+def test_a_review_names_the_losers_last_proved_win_where_the_next_position_is_not_proved():
+    moves = "51 35 23 42 11 13 25 24 54 34 15 21 33 14 22 53 44 31 45 55 12 32 41 52 43"
+    game = State.start(Rules(5, opening=2)).play_all(moves.split())
+    found = finish(review(game))
+    position, side, move, better = found.last_proved_win
+    assert (side, move, game.outcome().winner) == ("zero", game.moves[position], "one")
+    assert found.winners[position : position + 2] == ["zero", None]
+    assert "zero" not in found.winners[position + 1 :]
+    assert better
+    assert move not in better
+
+
+def test_a_proved_mistake_is_not_named_again_as_the_last_proved_win():
+    assert finish(review(State.start(Rules(2)).play_all(["11", "12", "22", "21"]))).last_proved_win is None

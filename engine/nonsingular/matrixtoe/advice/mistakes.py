@@ -22,6 +22,8 @@ class Review(NamedTuple):
 
     winners: list[Side | None]
     mistakes: list[Mistake]
+    last_proved_win: Mistake | None
+    """The loser's last move from a proved win, if what it led to is not proved. It may have been sound."""
 
     @property
     def complete(self) -> bool:
@@ -48,11 +50,18 @@ def review(state: State) -> Sliced[Review]:
         # A move that leads to a win proves the position before it.
         if winners[position + 1] == states[position].turn:
             winners[position] = winners[position + 1]
-    mistakes = []
-    for position, move in enumerate(state.moves):
-        side = states[position].turn
-        if side and winners[position : position + 2] == [side, other(side)]:
-            analysis = yield from analyse(states[position])
-            better = [value.move for value in analysis.cells.values() if value.wins]
-            mistakes.append(Mistake(position, side, move, better))
-    return Review(winners, mistakes)
+    mistakes, last_proved_win = [], None
+    wins = [position for position in range(len(state.moves)) if winners[position] == state.mover(position)]
+    for position in wins:
+        if winners[position + 1] == other(state.mover(position)):
+            mistakes.append((yield from _with_better_moves(state, position)))
+    given_up = [position for position in wins if winners[position] != winners[-1]]
+    if given_up and winners[-1] and winners[given_up[-1] + 1] is None:
+        last_proved_win = yield from _with_better_moves(state, given_up[-1])
+    return Review(winners, mistakes, last_proved_win)
+
+
+def _with_better_moves(state: State, position: int) -> Sliced[Mistake]:
+    analysis = yield from analyse(state.rewound(position))
+    better = [value.move for value in analysis.cells.values() if value.wins]
+    return Mistake(position, state.mover(position), state.moves[position], better)

@@ -1,1 +1,1 @@
-"""Boards and numbers as people type and paste them."""
+"""Boards, moves and numbers as people type and paste them."""

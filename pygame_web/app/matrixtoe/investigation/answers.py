@@ -1,36 +1,44 @@
 """A question's answer: the solver's winners, the strategies in words, and the tree as far as it is opened."""
 
+from typing import TYPE_CHECKING
+
 from nonsingular.matrixtoe import Rules, Side, State
-from nonsingular.matrixtoe.advice.analysis import winner
+from nonsingular.matrixtoe.masks import index_of
 from nonsingular.matrixtoe.rules import other
 from nonsingular.slices import Sliced
-from pygame_web.app.matrixtoe.boards import index_of
 from pygame_web.app.matrixtoe.investigation.evidence import matrix_rows, start_label
-from pygame_web.app.matrixtoe.investigation.game_tree import Branch, branches
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
 from pygame_web.app.matrixtoe.investigation.strategies import COMPARISON, STRATEGIES, TERMS, Strategy
 from pygame_web.app.matrixtoe.wording import placer
-from pygame_web.app.shell import Context
+from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
-from pygame_web.app.views import AnswerView, StrategyView, TreeLevel
+from pygame_web.app.views import AnswerView, BranchView, StrategyView, TreeLevel
+
+if TYPE_CHECKING:
+    from nonsingular.matrixtoe.advice.game_tree import Branch
 
 
 class Answer:
-    def __init__(self, context: Context, question: str) -> None:
-        self._context = context
+    def __init__(self, context: Context, question: str, allowed: bool) -> None:
+        self._context, self._allowed, self._shown = context, allowed, False
         self._comparison = COMPARISON if question == "b" else ()
         self._rules = QUESTIONS[question].rules
         self._winners: dict[Rules, Side] = {}
         self._tree = 0
         self._levels: list[list[Branch]] = []
         self._path: list[int] = []
-        self.plant(0)
 
-    def plant(self, index: int) -> None:
-        if index in range(len(self._rules)):
+    def on_answer(self) -> None:
+        if not self._allowed:
+            raise Refusal("no_hints", _("The answers are turned off."))
+        self._shown = not self._shown
+        self.on_tree(0)
+
+    def on_tree(self, index: int) -> None:
+        if self._shown and index in range(len(self._rules)):
             self._context.start("tree", self._grow(index, [], State.start(self._rules[index])))
 
-    def follow(self, level: int, index: int) -> None:
+    def on_branch(self, level: int, index: int) -> None:
         """Open a branch, or close it if it is open."""
         if level not in range(len(self._levels)) or index not in range(len(self._levels[level])):
             return
@@ -42,17 +50,21 @@ class Answer:
             self._context.start("tree", self._grow(self._tree, path, branch.state))
 
     def _grow(self, tree: int, path: list[int], state: State) -> Sliced[None]:
+        from nonsingular.matrixtoe.advice import analysis, game_tree
+
         for rules in self._rules:
-            if rules not in self._winners and (side := (yield from winner(State.start(rules)))):
+            if rules not in self._winners and (side := (yield from analysis.winner(State.start(rules)))):
                 self._winners[rules] = side
-        level = yield from branches(state)
+        level = yield from game_tree.branches(state)
         self._tree, self._path, self._levels = tree, path, [*self._levels[: len(path)], level]
 
-    def view(self) -> AnswerView:
+    def view(self) -> AnswerView | None:
+        if not self._shown:
+            return None
         strategies = STRATEGIES.values() if self._levels and not self._comparison else ()
-        paragraphs = [TERMS] * any(rules.size == 3 for rules in self._rules) + [*self._comparison]
+        terms = [TERMS] if any(rules.size == 3 for rules in self._rules) else []
         return {
-            "paragraphs": [translate(paragraph) for paragraph in paragraphs],
+            "paragraphs": [translate(paragraph) for paragraph in (*terms, *self._comparison)],
             "strategies": [self._strategy(each) for each in strategies if each.games[0] in self._rules],
             "starts": [start_label(rules) for rules in self._rules],
             "tree": self._tree,
@@ -65,26 +77,17 @@ class Answer:
             message = N_("{size}×{size}, {starter} starts: the {placer} wins")
         elif all(self._winners[each] == side for each in strategy.games):
             message = N_("{size}×{size}: the {placer} wins, whoever starts")
-        elif side == rules.first:
-            message = N_("{size}×{size}: whoever starts wins")
         else:
-            message = N_("{size}×{size}: whoever goes second wins")
+            message = N_("{size}×{size}: whoever starts wins")
         heading = translate(message, size=rules.size, starter=placer(rules.first), placer=placer(side))
-        return {
-            "heading": heading,
-            "steps": [translate(step) for step in strategy.steps],
-            "why": translate(strategy.why),
-        }
+        steps = [translate(step) for step in strategy.steps]
+        return {"heading": heading, "steps": steps, "why": translate(strategy.why)}
 
     def _level(self, depth: int) -> TreeLevel:
         level, rules = self._levels[depth], self._rules[self._tree]
-        side = rules.placer(depth)
-        facts = {"move": depth + 1, "placer": placer(side), "cells": rules.size**2 - depth}
-        heading = _(
-            "Move {move}, the {placer}: every cell loses to the {other}’s best play",
-            other=placer(other(side)),
-            **facts,
-        )
+        side, cells = rules.placer(depth), rules.size**2 - depth
+        facts = {"move": depth + 1, "placer": placer(side), "other": placer(other(side)), "cells": cells}
+        heading = _("Move {move}, the {placer}: every cell loses to the {other}’s best play", **facts)
         if winning := sum(len(branch.cells) for branch in level if branch.winner == side):
             heading = ngettext(
                 "Move {move}, the {placer}: {count} of {cells} cells wins",
@@ -92,18 +95,16 @@ class Answer:
                 winning,
                 **facts,
             )
+        return {"heading": heading, "branches": [self._branch(depth, index) for index in range(len(level))]}
+
+    def _branch(self, depth: int, index: int) -> BranchView:
+        state, cells, winner, settled = self._levels[depth][index]
         return {
-            "heading": heading,
-            "branches": [
-                {
-                    "rows": matrix_rows(branch.state),
-                    "lit": index_of(branch.cells[0], rules.size),
-                    "place": _("Row {row}, column {column}", **branch.cells[0]._asdict()),
-                    "count": len(branch.cells),
-                    "wins": branch.winner == side,
-                    "settled": branch.settled,
-                    "open": self._path[depth : depth + 1] == [index],
-                }
-                for index, branch in enumerate(level)
-            ],
+            "rows": matrix_rows(state),
+            "lit": index_of(cells[0], state.rules.size),
+            "place": _("Row {row}, column {column}", **cells[0]._asdict()),
+            "count": len(cells),
+            "wins": winner == state.mover(-1),
+            "settled": settled,
+            "open": self._path[depth : depth + 1] == [index],
         }

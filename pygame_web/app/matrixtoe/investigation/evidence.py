@@ -1,11 +1,12 @@
 """A student's games under a question's rules, as tallies and as cards."""
 
 from nonsingular.linear import determinant
-from nonsingular.matrixtoe import Move, Rules, State
+from nonsingular.matrixtoe import Rules, State
 from pygame_web.app.matrixtoe.finished import KeptGame, players_label, tally
-from pygame_web.app.matrixtoe.investigation.notebook import card_name
 from pygame_web.app.matrixtoe.investigation.questions import Question
+from pygame_web.app.matrixtoe.positions import shared_link
 from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, numeral, placer, winner_words
+from pygame_web.app.shell import Link
 from pygame_web.app.shell.wording import N_, _, translate
 from pygame_web.app.views import EvidenceCard, StartTally
 
@@ -37,15 +38,14 @@ def tallies(question: Question, played: list[KeptGame]) -> list[StartTally]:
     ]
 
 
-def card(game: KeptGame, hints: str, pinned: bool) -> EvidenceCard:
+def card(game: KeptGame, page: Link, pinned: bool = False) -> EvidenceCard:
     state, value = game.state, determinant(game.state.matrix)
     order = [[""] * len(row) for row in state.board]
-    for number, move in enumerate(state.moves, 1):
-        row, column = Move.parse(move).cell
+    for number, (row, column) in enumerate(state.played_cells(), 1):
         order[row - 1][column - 1] = str(number)
     nonsingular = _("Determinant {value}, nonsingular.", value=numeral(value))
     return {
-        "name": card_name(game),
+        "name": game.card_name,
         "rows": matrix_rows(state),
         "order": order,
         "result": winner_words(TWO_PEOPLE, state.rules.winner(singular=not value)),
@@ -53,6 +53,6 @@ def card(game: KeptGame, hints: str, pinned: bool) -> EvidenceCard:
         "start": start_label(state.rules),
         "players": players_label(game.players),
         "uncounted": translate(_UNCOUNTED[game.origin]),
-        "link": game.players.link(state, game.seed).but(hints=hints).query,
+        "link": shared_link(state, game.players, game.seed, page["hints"]).but(id=page["id"]).query,
         "pinned": pinned,
     }

@@ -1,20 +1,18 @@
 """What the solver says of a game under way: an early verdict, and on request the value of each cell."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from nonsingular.matrixtoe import Cell, State
 from nonsingular.slices import Sliced
-from pygame_web.app.matrixtoe.boards import DARK, Light, winning_mark
+from pygame_web.app.matrixtoe.boards import board_view, winning_mark
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.matrixtoe.wording import about, numeral, placer
+from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, about, numeral, placer
 from pygame_web.app.shell import Context
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
-from pygame_web.app.views import CellMark
+from pygame_web.app.views import CellMark, ToeBoard
 
 if TYPE_CHECKING:
-    from nonsingular.matrixtoe.advice.analysis import Analysis
+    from nonsingular.matrixtoe.advice.analysis import CellValue
     from nonsingular.matrixtoe.advice.verdicts import EarlyVerdict
 
 _SINGULAR = (
@@ -27,114 +25,105 @@ _NONSINGULAR = (
     N_("Decided: the matrix will be nonsingular, so the computer wins."),
     N_("Decided: the matrix will be nonsingular, so the {placer} wins."),
 )
-# Where a reason has two sentences, the second is for columns.
 _REASONS = {
-    "zero_line": (N_("Row {rows} is all zeros."), N_("Column {columns} is all zeros.")),
-    "equal_lines": (N_("Rows {rows} are equal."), N_("Columns {columns} are equal.")),
-    "dependent_lines": (
-        N_("Rows {rows} are dependent: {relation}."),
-        N_("Columns {columns} are dependent: {relation}."),
+    "zero_line": N_("Row {rows} is all zeros."),
+    "equal_lines": N_("Rows {rows} are equal."),
+    "dependent_lines": N_("Rows {rows} are dependent: {relation}."),
+    "zero_block": N_(
+        "Where rows {rows} meet columns {columns}, "
+        "a block of zeros puts a 0 in every term of the determinant."
     ),
-    "zero_block": (
-        N_(
-            "Where rows {rows} meet columns {columns}, a block of zeros puts a 0 in every term of the determinant."
-        ),
+    "dependent_block": N_(
+        "The block where rows {rows} meet columns {columns} has rank {rank}, "
+        "too low for the other rows and columns to make up."
     ),
-    "dependent_block": (
-        N_(
-            "The block where rows {rows} meet columns {columns} has rank {rank}, "
-            "too low for the other rows and columns to make up."
-        ),
-    ),
-    "fixed_determinant": (N_("The determinant is {determinant} whatever is written."),),
-    "every_filling": (N_("Every way to fill the empty cells in turn ends like that."),),
+    "fixed_determinant": N_("The determinant is {determinant} whatever is written."),
+    "every_filling": N_("Every way to fill the empty cells in turn ends like that."),
+}
+_FOR_COLUMNS = _REASONS | {
+    "zero_line": N_("Column {columns} is all zeros."),
+    "equal_lines": N_("Columns {columns} are equal."),
+    "dependent_lines": N_("Columns {columns} are dependent: {relation}."),
 }
 
 
 class Coach:
-    """It says nothing until it is told to `follow` a game, which a screen without hints never does."""
-
-    def __init__(self, context: Context, players: Players) -> None:
-        self._context, self._players = context, players
-        self._state: State | None = None
+    def __init__(self, context: Context, players: Players, state: State) -> None:
+        self._context, self._players, self._state = context, players, state
         self.verdict: EarlyVerdict | None = None
-        self._analysis: Analysis | None = None
+        self._values: dict[Cell, CellValue] = {}
 
-    def follow(self, state: State, analyse: bool) -> None:
-        before = self._state
+    def follow(self, state: State, judge: bool, analyse: bool) -> None:
         # A verdict stays true as the game goes on, so it stays on show while a plainer reason is sought.
-        if not (before and state.turn and state.rewound(len(before.moves)) == before):
+        if not state.turn or state.rewound(len(self._state.moves)) != self._state:
             self.verdict = None
-        self._state, self._analysis = state, None
+        self._state, self._values = state, {}
         self._context.cancel("verdict")
         self._context.cancel("analysis")
-        if state.turn and state.filled > 1:
-            self._context.start("verdict", self._find_verdict(state))
+        if judge and state.turn and state.filled > 1:
+            self._context.start("verdict", self._judge())
         if analyse:
-            self._context.start("analysis", self._analyse(state))
+            self._context.start("analysis", self._analyse())
 
-    def _find_verdict(self, state: State) -> Sliced[None]:
+    def _judge(self) -> Sliced[None]:
         from nonsingular.matrixtoe.advice.verdicts import early_verdict
 
-        self.verdict = (yield from early_verdict(state)) or self.verdict
+        self.verdict = (yield from early_verdict(self._state)) or self.verdict
 
-    def _analyse(self, state: State) -> Sliced[None]:
+    def _analyse(self) -> Sliced[None]:
         from nonsingular.matrixtoe.advice.analysis import analyse
 
-        self._analysis = yield from analyse(state)
+        self._values = (yield from analyse(self._state)).cells
 
-    @property
-    def light(self) -> Light:
-        return Light(self.verdict.rows, self.verdict.columns) if self.verdict else DARK
+    def board(self) -> ToeBoard:
+        rows, columns = (self.verdict.rows, self.verdict.columns) if self.verdict else ((), ())
+        marks = {cell: self._mark(*value) for cell, value in self._values.items()}
+        return board_view(self._state.board, self._state.last_cell, rows, columns, marks)
 
-    @property
-    def marks(self) -> dict[Cell, CellMark]:
-        if not (self._state and self._analysis):
-            return {}
-        others: dict[bool | None, CellMark] = {
-            False: {"sign": "loss", "words": _("losing"), "number": ""},
-            None: {"sign": "unknown", "words": _("not proved"), "number": ""},
-        }
-        cells = self._analysis.cells.items()
-        return {
-            cell: winning_mark(self._state, move) if wins else others[wins] for cell, (wins, move) in cells
-        }
+    def _mark(self, wins: bool | None, move: str) -> CellMark:
+        if wins is None:
+            return {"sign": "unknown", "words": _("not proved"), "number": ""}
+        if wins:
+            return winning_mark(self._state, move)
+        return {"sign": "loss", "words": _("losing"), "number": ""}
 
     def verdict_words(self) -> str | None:
-        if not (self._state and (verdict := self.verdict)):
+        if (verdict := self.verdict) is None:
             return None
         every = range(1, self._state.rules.size + 1)
-        reason = translate(
-            _REASONS[verdict.reason][0 if verdict.rows else -1],
-            rows=listed(verdict.rows or every),
-            columns=listed(verdict.columns or every),
-            relation=verdict.relation,
-            rank=verdict.rank,
-            determinant=numeral(verdict.determinant or 0),
-        )
-        return sentences(
-            about(self._players, verdict.winner, *(_SINGULAR if verdict.singular else _NONSINGULAR)), reason
-        )
+        rows, columns = listed(verdict.rows or every), listed(verdict.columns or every)
+        facts = {"rows": rows, "columns": columns, "relation": verdict.relation, "rank": verdict.rank}
+        result = about(self._players, verdict.winner, *(_SINGULAR if verdict.singular else _NONSINGULAR))
+        reason = (_REASONS if verdict.rows else _FOR_COLUMNS)[verdict.reason]
+        return sentences(result, translate(reason, **facts, determinant=numeral(verdict.determinant)))
 
-    def analysis_words(self, state: State) -> str:
-        if state.turn is None or self._players.is_computer(state.turn):
+    def analysis_words(self) -> str:
+        side = self._state.turn
+        if side is None or self._players.is_computer(side):
             return _("The analysis returns on your turn.")
-        if self._analysis is None:
+        if not self._values:
             return _("Analysing…")
-        values = [value.wins for value in self._analysis.cells.values()]
-        winning, unproved, name = values.count(True), values.count(None), placer(state.turn)
+        values = [value.wins for value in self._values.values()]
+        winning, unproved, name = values.count(True), values.count(None), placer(side)
         if winning:
-            words = ngettext(
+            yours = ngettext(
+                "{count} cell wins for you, with best play.",
+                "{count} cells win for you, with best play.",
+                winning,
+            )
+            named = ngettext(
                 "{count} cell wins for the {placer}, with best play.",
                 "{count} cells win for the {placer}, with best play.",
                 winning,
                 placer=name,
             )
         elif unproved:
-            words = _("No win is proved for the {placer}.", placer=name)
+            yours = _("No win is proved for you.")
+            named = _("No win is proved for the {placer}.", placer=name)
         else:
-            words = _("Every cell loses for the {placer}, against best play.", placer=name)
+            yours = _("Every cell loses for you, against best play.")
+            named = _("Every cell loses for the {placer}, against best play.", placer=name)
         rest = ngettext(
             "The value of {count} cell is not proved.", "The value of {count} cells is not proved.", unproved
         )
-        return sentences(words, rest if unproved else "")
+        return sentences(named if self._players == TWO_PEOPLE else yours, rest if unproved else "")

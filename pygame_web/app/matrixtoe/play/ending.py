@@ -3,18 +3,19 @@
 from nonsingular.linear import Step, determinant, rank, relations, row_reduction
 from nonsingular.matrixtoe import State
 from pygame_web.app.core import Stepper
-from pygame_web.app.matrixtoe.boards import DARK, Light, board_view, relation_light
+from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.wording import numeral
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
 from pygame_web.app.views import ReductionView, ResultView, RowOperation, ToeBoard
 
 _MOST_RELATIONS = 3
-# By whether the factor is negative, and whether it is other than 1 or −1.
+_SWAP = N_("Swap rows {row} and {other}: the determinant changes sign.")
+# By the factor's sign, and whether it is other than 1 or −1.
 _ADDITIONS = {
-    (False, False): N_("Add row {other} to row {row}: the determinant stays."),
-    (True, False): N_("Subtract row {other} from row {row}: the determinant stays."),
-    (False, True): N_("Add {factor} times row {other} to row {row}: the determinant stays."),
-    (True, True): N_("Subtract {factor} times row {other} from row {row}: the determinant stays."),
+    ("+", False): N_("Add row {other} to row {row}: the determinant stays."),
+    ("−", False): N_("Subtract row {other} from row {row}: the determinant stays."),
+    ("+", True): N_("Add {factor} times row {other} to row {row}: the determinant stays."),
+    ("−", True): N_("Subtract {factor} times row {other} from row {row}: the determinant stays."),
 }
 _SIGNS = (
     N_("Multiply the diagonal."),
@@ -26,17 +27,18 @@ _SIGNS = (
 class Result:
     def __init__(self, state: State) -> None:
         self._state, self._determinant, self._rank = state, determinant(state.matrix), rank(state.matrix)
-        self.stepper = Stepper([] if self._determinant else relations(state.matrix)[:_MOST_RELATIONS])
+        self.relations = [] if self._determinant else relations(state.matrix)[:_MOST_RELATIONS]
+        self.chosen = 0
 
     def view(self) -> tuple[ToeBoard, ResultView]:
-        light = relation_light(self.stepper.item) if self.stepper.items else DARK
-        return board_view(self._state.board, light=light), {
+        lit = {self.relations[self.chosen].axis: self.relations[self.chosen].lines} if self.relations else {}
+        return board_view(self._state.board, rows=lit.get("row", ()), columns=lit.get("column", ())), {
             "part": "result",
             "determinant": numeral(self._determinant),
             "rank": self._rank,
             "singular": not self._determinant,
-            "relations": [str(relation) for relation in self.stepper.items],
-            "chosen": self.stepper.index,
+            "relations": [str(relation) for relation in self.relations],
+            "chosen": self.chosen,
         }
 
 
@@ -48,36 +50,32 @@ class Reduction:
         self.stepper = Stepper([None, *self._steps, None])
 
     def view(self) -> tuple[ToeBoard, ReductionView]:
-        step, done, light = self.stepper.item, self.stepper.index, DARK
-        matrix = self._steps[:done][-1].matrix if self._steps[:done] else self._played
+        step, done = self.stepper.item, self._steps[: self.stepper.index]
+        matrix = done[-1].matrix if done else self._played
+        board = board_view(matrix)
         view: ReductionView = {
             "part": "reduction",
-            "stepper": self.stepper.view(_("Step {step} of {steps}", step=done, steps=len(self._steps) + 1)),
+            "stepper": self.stepper.view(),
             "words": _("The matrix as it was played. Row operations will clear all below its diagonal."),
             "operation": None,
             "product": None,
         }
         if step:
-            light = Light(rows=(step.row, step.other) if step.kind == "swap" else (step.row,))
-            view["operation"], view["words"] = _operation(step), _step_words(step)
-        elif done:
-            swaps, pivots = sum(each.kind == "swap" for each in self._steps), sum(map(any, matrix))
+            board = board_view(matrix, rows=(step.row, step.other) if step.kind == "swap" else (step.row,))
+            view["operation"], view["words"] = _operation(step)
+        elif self.stepper.index:
+            swaps, pivots = sum(each.kind == "swap" for each in done), sum(map(any, matrix))
             words = ngettext("{count} pivot, so rank {count}.", "{count} pivots, so rank {count}.", pivots)
             view["words"] = sentences(words, translate(_SIGNS[min(swaps, 2)]))
-            view["product"] = {
-                "negated": swaps % 2 == 1,
-                "diagonal": [numeral(row[index]) for index, row in enumerate(matrix)],
-                "determinant": numeral(determinant(self._played)),
-            }
-        return {**board_view(matrix, light=light), "working": True}, view
+            diagonal = [numeral(row[index]) for index, row in enumerate(matrix)]
+            value = numeral(determinant(self._played))
+            view["product"] = {"negated": swaps % 2 == 1, "diagonal": diagonal, "determinant": value}
+        return {**board, "working": True}, view
 
 
-def _operation(step: Step) -> RowOperation:
-    sign, factor = "−" if step.factor < 0 else "+", "" if abs(step.factor) == 1 else str(abs(step.factor))
-    return {"kind": step.kind, "row": step.row, "other": step.other, "sign": sign, "factor": factor}
-
-
-def _step_words(step: Step) -> str:
-    swap = N_("Swap rows {row} and {other}: the determinant changes sign.")
-    message = swap if step.kind == "swap" else _ADDITIONS[step.factor < 0, abs(step.factor) != 1]
-    return translate(message, row=step.row, other=step.other, factor=abs(step.factor))
+def _operation(step: Step) -> tuple[RowOperation, str]:
+    sign = "−" if step.factor < 0 else "+"
+    factor = "" if abs(step.factor) == 1 else str(abs(step.factor))
+    message = _SWAP if step.kind == "swap" else _ADDITIONS[sign, bool(factor)]
+    words = translate(message, row=step.row, other=step.other, factor=factor)
+    return {"kind": step.kind, "row": step.row, "other": step.other, "sign": sign, "factor": factor}, words

@@ -1,7 +1,5 @@
 """What a player may ask about a game: the analysis, the terms, and at its end the result and the review."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from pygame_web.app.core import Session
@@ -11,13 +9,14 @@ from pygame_web.app.matrixtoe.play.ending import Reduction, Result
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.wording import _
-from pygame_web.app.views import EndingPart, OverlayView, StepTo
+from pygame_web.app.views import EndingPart, EndingView, OverlayView, StepTo, ToeBoard
 
 if TYPE_CHECKING:
     from pygame_web.app.matrixtoe.play.review import GameReview
 
 # Beyond this size the terms are too many to show.
 _LARGEST_OVERLAY = 3
+_PARTS: dict[str, type[Result | Reduction]] = {"result": Result, "reduction": Reduction}
 
 
 class Explanations:
@@ -25,8 +24,8 @@ class Explanations:
         self._context, self._session, self._players = context, session, players
         self._allowed = session.attempt.conditions.hints
         self.has_overlay = self._allowed and session.position.state.rules.size <= _LARGEST_OVERLAY
-        self.coach = Coach(context, players)
-        self.ending: Result | Reduction | GameReview | None = None
+        self.coach = Coach(context, players, session.position.state)
+        self._ending: Result | Reduction | GameReview | None = None
         self.review: GameReview | None = None
 
     def is_on(self, aid: str) -> bool:
@@ -35,9 +34,13 @@ class Explanations:
     def follow(self) -> None:
         """The position has changed."""
         state = self._session.position.state
-        self.ending, self.review = None if state.turn else Result(state), None
+        self._ending = None if state.turn else Result(state)
+        self.review = None
         self._context.cancel("review")
         self._consult()
+
+    def board_and_ending(self) -> tuple[ToeBoard, EndingView | None]:
+        return self._ending.view() if self._ending else (self.coach.board(), None)
 
     def overlay_view(self) -> OverlayView | None:
         if not (self.has_overlay and self.is_on("overlay")):
@@ -65,17 +68,15 @@ class Explanations:
             self._pay()
             self.review = GameReview(self._players, state)
             self._context.start("review", self.review.search())
-        self.ending = (
-            self.review if part == "review" else Reduction(state) if part == "reduction" else Result(state)
-        )
+        self._ending = self.review if part == "review" else _PARTS[part](state)
 
     def on_relation(self, index: int) -> None:
-        if isinstance(self.ending, Result) and index < len(self.ending.stepper.items):
-            self.ending.stepper.index = index
+        if isinstance(self._ending, Result) and index in range(len(self._ending.relations)):
+            self._ending.chosen = index
 
     def on_step(self, to: StepTo) -> None:
-        if self.ending:
-            self.ending.stepper.on_step(to)
+        if self._ending and not isinstance(self._ending, Result):
+            self._ending.stepper.on_step(to)
 
     def _toggle(self, aid: str) -> None:
         if not self._allowed:
@@ -87,8 +88,7 @@ class Explanations:
         analyse = self.is_on("analysis") and not attempt.over and not attempt.computers_turn
         if analyse:
             self._pay()
-        if self._allowed:
-            self.coach.follow(attempt.position.state, analyse)
+        self.coach.follow(attempt.position.state, self._allowed, analyse)
 
     def _pay(self) -> None:
         if not self._session.position.paid:

@@ -1,8 +1,8 @@
 """The determinant's signed terms beside the lines of tic-tac-toe."""
 
 from nonsingular.matrixtoe import State
+from nonsingular.matrixtoe.masks import index_of
 from nonsingular.matrixtoe.terms import Line, Term, lines, terms
-from pygame_web.app.matrixtoe.boards import indices
 from pygame_web.app.matrixtoe.wording import numeral, placer
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import CellPattern, OverlayView
@@ -12,7 +12,7 @@ def overlay_view(state: State) -> OverlayView:
     size = state.rules.size
     return {
         "size": size,
-        "entries": ["" if entry is None else numeral(entry) for row in state.board for entry in row],
+        "entries": [numeral(entry) for row in state.board for entry in row],
         "terms": [_term_view(term, size) for term in terms(state)],
         "lines": [_line_view(line, size) for line in lines(state)],
     }
@@ -27,7 +27,8 @@ def _term_view(term: Term, size: int) -> CellPattern:
         words = _("Term {term}, alive", term=name)
     else:
         words = _("Term {term}, complete, worth {value}", term=name, value=numeral(term.value))
-    return {"cells": indices(term.cells, size), "alive": term.alive, "tag": sign, "words": words}
+    cells = [index_of(cell, size) for cell in term.cells]
+    return {"cells": cells, "alive": term.alive, "tag": sign, "words": words}
 
 
 def _line_view(line: Line, size: int) -> CellPattern:
@@ -46,4 +47,5 @@ def _line_view(line: Line, size: int) -> CellPattern:
     else:
         words = _("{line}, dead: it holds both marks", line=name)
     tag = " ".join("1" if side == "one" else "0" for side in line.open_for)
-    return {"cells": indices(line.cells, size), "alive": bool(line.open_for), "tag": tag, "words": words}
+    cells = [index_of(cell, size) for cell in line.cells]
+    return {"cells": cells, "alive": bool(line.open_for), "tag": tag, "words": words}

@@ -13,25 +13,20 @@ class ToeReplayScreen(ReplayScreen[Position]):
     name = "matrixtoe-replay"
 
     def view(self) -> ToeReplayView:
-        stepper, state = self.stepper, self.stepper.item.position.state
-        outcome, headline = state.outcome(), stepper.item.caption
-        if outcome and stepper.item.played:
+        state, headline = self.stepper.item.position.state, self.stepper.item.caption
+        board, result = boards.board_view(state.board, state.last_cell), None
+        if outcome := state.outcome():
+            board, result = Result(state).view()
+        if outcome and self.stepper.item.played:
             headline = wording.winner_words(wording.TWO_PEOPLE, outcome.winner)
-        elif not stepper.index:
+        elif not self.stepper.index:
             headline = _("The {placer} starts.", placer=wording.placer(state.rules.first))
-        board, result = (
-            Result(state).view()
-            if outcome
-            else (boards.board_view(state.board, boards.last_cell(state)), None)
-        )
         return {
             "board": board,
             "caption": self.summary,
             "headline": headline,
             "detail": wording.outcome_words(outcome) if outcome else "",
-            "players": boards.players_view(Players.of(self.link), state, person=N_("Student")),
-            "stepper": stepper.view(
-                _("Step {step} of {steps}", step=stepper.index, steps=len(stepper.items) - 1)
-            ),
+            "players": boards.players_view(Players.of(self.link), state, None, N_("Student")),
+            "stepper": self.stepper.view(),
             "result": result,
         }

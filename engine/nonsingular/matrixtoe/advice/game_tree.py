@@ -1,16 +1,14 @@
-"""The game tree, one level at a time, with symmetric moves merged."""
+"""The game tree, one level at a time, with symmetric moves merged. It is meant for boards up to 4×4."""
 
 from typing import NamedTuple
 
-from nonsingular.matrixtoe import Cell, Side, State
 from nonsingular.matrixtoe.advice.analysis import analyse
 from nonsingular.matrixtoe.advice.verdicts import early_verdict
-from nonsingular.matrixtoe.rules import other
+from nonsingular.matrixtoe.moves import Cell
+from nonsingular.matrixtoe.rules import Side, other
+from nonsingular.matrixtoe.state import State
 from nonsingular.matrixtoe.symmetry import Grid, canonical
 from nonsingular.slices import Sliced
-
-# The solver writes small whole numbers in these games, so this cannot be an entry.
-_EMPTY = -1
 
 
 class Branch(NamedTuple):
@@ -29,10 +27,16 @@ def branches(state: State) -> Sliced[list[Branch]]:
     merged: dict[Grid, Branch] = {}
     for cell, value in (yield from analyse(state)).cells.items():
         after = state.play(value.move)
-        shape = canonical([tuple(_EMPTY if entry is None else entry for entry in row) for row in after.board])
+        shape = _shape(after)
         if shape not in merged:
             settled = after.turn is None or (yield from early_verdict(after)) is not None
             merged[shape] = Branch(after, [], side if value.wins else other(side), settled)
             yield
         merged[shape].cells.append(cell)
     return list(merged.values())
+
+
+def _shape(state: State) -> Grid:
+    # An empty cell is told apart by a number below every entry.
+    empty = min(0, *map(min, state.matrix)) - 1
+    return canonical([tuple(empty if entry is None else entry for entry in row) for row in state.board])
