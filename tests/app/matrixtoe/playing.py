@@ -29,6 +29,17 @@ def finish(page):
     return page.view
 
 
+def choose(page, **settings):
+    page.send("form", open=True)
+    for name, value in settings.items():
+        page.send("set", name=name, value=value)
+
+
+def new_game(page, **settings):
+    choose(page, **settings)
+    return page.send("new_game")
+
+
 def entries(page):
     return page.view["board"]["entries"]
 
@@ -46,3 +57,24 @@ def marks(page):
     size = page.view["board"]["size"]
     found = page.view["board"]["marks"].items()
     return {f"{int(cell) // size + 1}{int(cell) % size + 1}": mark["sign"] for cell, mark in found}
+
+
+def state_of(page):
+    return page.application.screen.session.position.state
+
+
+def ending(page, part):
+    return page.send("explain", part=part)["ending"]
+
+
+def under_way(page):
+    """The front page's list under Continue, the latest first."""
+    home = page.second_tab("")
+    home.send("more", status="under-way")
+    home.close()
+    return home.view["underWay"]["games"]
+
+
+def hand_in(page, attempt=""):
+    page.send("hand_in", name="Student A", student="", attempt=attempt)
+    return page.emitted("code")[-1]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.matrixtoe.playing import entries, game
+from tests.app.matrixtoe.playing import entries, game, state_of
 
 ROOT = Path(__file__).parents[3]
 GAMES = [
@@ -28,13 +28,14 @@ LARGEST = [
 # Last move first, so that no position meets anything that the game's own order would have left behind.
 AFRESH = """
 import json, sys
+from nonsingular.matrixtoe import Rules, State
+from nonsingular.matrixtoe.edition1.opponents import computer_move
 from nonsingular.slices import finish
-from pygame_web.app.matrixtoe.game import read_game
-game = read_game(json.load(sys.stdin))
-for count in reversed(range(len(game.state.moves))):
-    before = game._replace(state=game.state.rewound(count))
-    if before.computers_turn:
-        print(count, finish(before.computer_move()))
+rules, moves, opponent, side = json.load(sys.stdin)
+for count in reversed(range(len(moves))):
+    before = State.start(Rules(*rules)).play_all(moves[:count])
+    if before.turn != side:
+        print(count, before.play(finish(computer_move(before, opponent, "pure"))).moves[-1])
 """
 
 
@@ -59,10 +60,10 @@ def play_with_interruptions(page):
 def test_analysis_undo_and_reloads_leave_the_computers_moves_those_of_a_fresh_python(query):
     page = game(f"{query}&first=one&seed=pure")
     play_with_interruptions(page)
-    [save] = [text for key, text in page.storage.items() if ":matrixtoe-game:" in key]
+    (rules, _board, moves), link = state_of(page), page.application.screen.link
+    played = json.dumps([rules, moves, link["opponent"], link["side"]])
     script = f"import sys; sys.path[:0] = ['.', 'engine']\n{AFRESH}"
-    output = subprocess.check_output([sys.executable, "-c", script], input=save, text=True, cwd=ROOT)
+    output = subprocess.check_output([sys.executable, "-c", script], input=played, text=True, cwd=ROOT)
     fresh = dict(line.split() for line in output.splitlines())
-    moves = json.loads(save)["state"]["moves"].split(".")
     assert len(fresh) >= len(moves) // 2
     assert fresh == {count: moves[int(count)] for count in fresh}

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nonsingular.matrixtoe import Rules
-from pygame_web.app.matrixtoe.investigation.notebook import LONGEST_NOTE
+from pygame_web.app.matrixtoe.investigation.notebook import LONGEST_NOTE, MOST_PINS
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
 from tests.app.driver import Page
+from tests.app.matrixtoe.playing import ending, state_of
 
 ONE_WINS, ZERO_WINS = (0, 1, 3, 2), (0, 3, 1, 2)
 
@@ -40,19 +41,32 @@ def play(page, cells, index=0):
 def test_one_click_plays_under_a_questions_rules_with_a_way_back(question, index, rules):
     page = Page(at(question))
     page.send("play", index=index)
-    assert page.application.screen.game.state.rules == rules
+    assert state_of(page).rules == rules
     assert bool(page.view["overlay"]) == (question == "b")
-    assert page.open(page.frame["back"])["label"] == QUESTIONS[question].label
+    page.reload()
+    assert page.open(page.frame["back"])["title"] == QUESTIONS[question].title
+
+
+def test_the_way_back_outlives_a_rematch_and_leads_back_from_a_cards_game_too():
+    page = Page(at("4"))
+    page.send("play", index=0)
+    page.send("rematch")
+    page.reload()
+    assert page.frame["back"] == at("4")
+    page.open(at("4"))
+    page.open(play(page, ONE_WINS)["games"][0]["link"], clicked=True)
+    page.reload()
+    assert page.frame["back"] == at("4")
 
 
 def test_the_chosen_opponent_and_side_are_kept_from_question_to_question():
     page = Page(at("1"))
-    page.send("players", opponent="perfect")
-    page.send("players", side="zero")
+    page.send("set", name="opponent", value="perfect")
+    page.send("set", name="side", value="zero")
     page.open(at("2"))
+    page.reload()
     page.send("play", index=0)
-    game = page.application.screen.game
-    assert (game.opponent, game.side) == ("perfect", "zero")
+    assert page.query == "game=matrixtoe&first=one&opponent=perfect&side=zero"
 
 
 def test_a_tally_counts_only_games_under_its_own_rules_and_starter():
@@ -66,16 +80,16 @@ def test_a_tally_counts_only_games_under_its_own_rules_and_starter():
 
 def test_a_pin_outlives_its_game_and_unpinning_can_be_taken_back():
     page = Page(at("1"))
-    [game] = play(page, ONE_WINS)["games"]
-    assert (game["rows"], game["order"]) == ([["1", "0"], ["0", "1"]], [["1", "2"], ["4", "3"]])
-    page.send("pin", name=game["name"])
+    [card] = play(page, ONE_WINS)["games"]
+    assert (card["rows"], card["order"]) == ([["1", "0"], ["0", "1"]], [["1", "2"], ["4", "3"]])
+    page.send("pin", name=card["name"])
     page = Page(at("1"), {key: text for key, text in page.storage.items() if ":pin:" in key})
-    assert page.view["games"] == [game | {"pinned": True}]
-    assert page.send("pin", name=game["name"])["games"] == [game]
+    assert page.view["games"] == [card | {"pinned": True}]
+    assert page.send("pin", name=card["name"])["games"] == []
     assert page.storage == {}
-    page.send("pin", name=game["name"])
+    page.send("restore")
     page.open(page.reload()["games"][0]["link"])
-    assert page.application.screen.game.state.moves == ("11", "12", "22", "21")
+    assert state_of(page).moves == ("11", "12", "22", "21")
 
 
 def test_earlier_games_come_on_request():
@@ -91,26 +105,139 @@ def test_earlier_games_come_on_request():
 def test_a_note_comes_back_exactly_as_typed(text):
     page = Page(at("3"))
     page.send("note", name="3-reasoning", text=text)
-    assert page.reload()["notes"]["reasoning"]["text"] == text
+    assert page.reload()["reasoning"]["text"] == text
 
 
 def test_a_note_that_is_too_long_is_refused_and_the_saved_one_stays():
     page = Page(at("1"))
     page.send("note", name="1-conjecture", text="kept")
     page.send("note", name="1-conjecture", text="x" * (LONGEST_NOTE + 1))
-    assert "limit is 20,000" in page.problem
-    assert page.reload()["notes"]["conjecture"]["text"] == "kept"
+    assert page.problem == "note_too_long"
+    assert page.reload()["conjecture"]["text"] == "kept"
 
 
-def test_two_tabs_keep_each_others_notes_and_see_each_others_games():
+def test_notes_games_and_pins_follow_a_second_tab():
     first = Page(at("1"))
-    second = Page(at("1"), first.storage)
+    second, report = first.second_tab(), first.second_tab(at("report"))
     first.send("note", name="1-conjecture", text="A")
     second.send("note", name="1-reasoning", text="B")
-    play(second, ONE_WINS)
-    view = first.send("storage", changes=dict(first.storage))
-    assert [note["text"] for note in view["notes"].values()] == ["A", "B"]
-    assert len(view["games"]) == 1
+    [card] = play(second, ONE_WINS)["games"]
+    assert first.view["games"] == [card]
+    second.send("pin", name=card["name"])
+    assert first.view == second.view
+    assert (first.view["conjecture"]["text"], first.view["reasoning"]["text"]) == ("A", "B")
+    [section] = report.view["parts"][0]["questions"]
+    assert (section["conjecture"], section["reasoning"], section["games"]) == ("A", "B", [card])
+
+
+@pytest.mark.parametrize("other", ["", "&id=B"])
+@pytest.mark.parametrize("swapped", [False, True])
+def test_id_keeps_two_investigations_apart(other, swapped):
+    used, unused = (other, "&id=A") if swapped else ("&id=A", other)
+    page = Page(at("1") + used)
+    page.send("note", name="1-conjecture", text="Mine")
+    page.send("pin", name=play(page, ONE_WINS)["games"][0]["name"])
+    page.send("set", name="opponent", value="easy")
+    before = page.view
+    for question in ("report", "1"):
+        assert page.open(at(question) + unused) == Page(at(question) + unused).view
+    page.send("note", name="1-conjecture", text="Another")
+    play(page, ZERO_WINS)
+    assert page.open(at("1") + used) == before
+
+
+def test_a_note_from_before_there_were_copies_shows_in_each_until_that_one_changes_it():
+    page = Page(at("1"), {"nonsingular:note:1-conjecture": '{"format":1,"saved":1,"text":"Old"}'})
+    page.send("note", name="1-conjecture", text="Old, and more")
+    assert page.open(f"{at('1')}&id=A")["conjecture"]["text"] == "Old, and more"
+    assert page.send("note", name="1-conjecture", text="")["conjecture"]["text"] == ""
+    assert page.open(at("1"))["conjecture"]["text"] == "Old, and more"
+
+
+def test_a_card_opens_its_own_game_and_not_the_readers_continuation():
+    question = f"{at('1')}&id=A"
+    page = Page(question)
+    [card] = play(page, ONE_WINS)["games"]
+    page.open(card["link"], clicked=True)
+    page.send("undo")
+    page.send("undo")
+    page.send("place", cell=2)
+    assert page.send("place", cell=3)["winner"] == "zero"
+    assert page.open(card["link"], clicked=True)["winner"] == "one"
+    view = page.open(question)
+    assert [bool(each["uncounted"]) for each in view["games"] if each != card] == [True]
+    assert view["tallies"][0]["wins"] == {"one": 1, "zero": 0}
+
+
+def test_games_that_the_tally_leaves_out_say_why():
+    page = Page(at("1"))
+    page.send("play", index=0)
+    for cell in ONE_WINS:
+        page.send("place", cell=cell)
+    ending(page, "review")
+    page.send("retry")
+    for query in (page.query, "game=matrixtoe&first=one&size=2&moves=11", "game=matrixtoe&board=1_/__"):
+        page.wait(1000)
+        page.open(query)
+        for cell in ZERO_WINS[1:]:
+            page.send("place", cell=cell)
+    view = page.open(at("1"))
+    assert view["tallies"][0]["wins"] == {"one": 1, "zero": 0}
+    assert [card["uncounted"] for card in view["games"]] == [
+        "From a set-up position, so not in the tally.",
+        "Begun by someone’s link, so not in the tally.",
+        "A second try, so not in the tally.",
+        "",
+    ]
+    page.send("pin", name=view["games"][2]["name"])
+    assert "A second try, so not in the tally." in page.open(at("report"))["text"]
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+def test_a_card_can_be_removed_and_restored(pinned):
+    page = Page(at("1"))
+    [card] = play(page, ONE_WINS)["games"]
+    before = page.send("pin", name=card["name"]) if pinned else page.view
+    view = page.double_press("remove", name=card["name"])
+    assert (view["games"], view["tallies"][0]["wins"], page.problem) == ([], {"one": 0, "zero": 0}, "")
+    assert page.send("restore") == before
+    page.wait(1000)
+    page.send("remove", name=card["name"])
+    assert page.reload()["games"] == []
+    page.send("pin", name=card["name"])
+    assert page.problem == "not_listed"
+
+
+def test_removing_a_pinned_ending_leaves_the_later_ending_of_that_game():
+    page = Page(at("1"))
+    [card] = play(page, ONE_WINS)["games"]
+    page.send("pin", name=card["name"])
+    page.open("game=matrixtoe&first=one&size=2")
+    page.send("undo")
+    page.send("undo")
+    page.send("place", cell=2)
+    page.send("place", cell=3)
+    page.open(at("1"))
+    view = page.send("remove", name=card["name"])
+    assert (len(view["games"]), view["tallies"][0]["wins"]) == (1, {"one": 0, "zero": 1})
+
+
+def test_a_question_holds_only_so_many_pins():
+    page = Page(at("1"))
+    for _ in range(MOST_PINS + 1):
+        page.wait(1000)
+        page.send("pin", name=play(page, ONE_WINS)["games"][0]["name"])
+    assert page.problem == "too_many_pins"
+    assert sum(card["pinned"] for card in page.view["games"]) == MOST_PINS
+
+
+def test_the_report_remembers_which_questions_were_unticked():
+    page = Page(at("report"))
+    for question in "124":
+        page.send("note", name=f"{question}-conjecture", text="An idea")
+    assert page.send("choose", question="2")["chosen"] == ["1", "4"]
+    assert page.reload()["chosen"] == ["1", "4"]
+    assert page.send("note", name="5-conjecture", text="A later idea")["chosen"] == ["1", "4", "5"]
 
 
 def test_the_report_holds_the_chosen_questions_with_each_parts_own_names():
@@ -188,10 +315,11 @@ def test_the_tree_merges_symmetric_moves_and_a_branch_closes_again():
 @pytest.mark.parametrize(("hints", "answers"), [("off", True), ("on", False)])
 def test_without_hints_no_event_brings_back_an_answer_or_the_perfect_opponent(hints, answers):
     page = Page(f"{at('b')}&hints={hints}", answers=answers)
-    for event, data in (("answer", {}), ("players", {"opponent": "perfect"})):
-        page.send(event, **data)
-        assert "off" in page.problem
+    page.send("answer")
+    assert page.problem == "no_hints"
+    page.send("set", name="opponent", value="perfect")
     assert page.send("tree", index=0)["answer"] is None
     assert "perfect" not in json.dumps(page.view)
     assert not page.send("play", index=0)["overlay"]
     assert "hints=off" in page.query
+    assert "perfect" not in page.query

@@ -2,37 +2,41 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nonsingular import GameError
 from nonsingular.chance import Chance
 from nonsingular.slices import finish as run
-from pygame_web.app.course.codes import find_codes, read_code
-from pygame_web.app.links import read_link
-from pygame_web.app.matrixtoe.results import replay
-from pygame_web.app.refusal import Refusal
+from pygame_web.app.core.codes import Submission, write_code
+from pygame_web.app.course.checking import Checker, Rejected
 from tests.app.driver import Page
-from tests.app.matrixtoe.playing import IDENTITY, entries, finish, game, play, rows
+from tests.app.matrixtoe.playing import IDENTITY, ending, entries, finish, game, hand_in, play, rows, state_of
 
 
-def code_of(page):
-    page.send("hand_in", name="Student A", student="")
-    return page.emitted("code")[-1]["text"]
+def checked(code):
+    checker = Checker()
+    checker.add(code, "test")
+    run(checker.check())
+    return checker.results[0]
 
 
-def submission_of(page):
-    return read_code(find_codes(code_of(page))[0])
+def result_of(page):
+    """Of the game on show."""
+    return checked(hand_in(page, page.application.screen.session.save.name)["text"])
 
 
-def check(query, record):
-    return run(replay(read_link(f"game=matrixtoe&{query}")[0], record, {}))
-
-
-def verdict_of(page):
-    submission = submission_of(page)
-    return check(submission.activity, submission.record)
+def check(query, record, format=2):
+    return checked(write_code(Submission("Student A", "", f"game=matrixtoe&{query}", record, format)))
 
 
 def record(moves, seed="A"):
-    return {"seed": seed, "moves": moves, "attempt": 1, "hints": 0}
+    return {"seed": seed, "actions": moves.replace(".", ";"), "attempt": 1, "seconds": 0}
+
+
+def released_record(moves):
+    return {"seed": "A", "moves": moves, "attempt": 1, "hints": 0}
+
+
+def attempt_and_hints(page):
+    result = result_of(page)
+    return result.record.attempt, result.hints
 
 
 @pytest.mark.parametrize("opponent", ["human", "easy", "medium", "perfect"])
@@ -42,10 +46,10 @@ def record(moves, seed="A"):
 def test_an_honest_game_replays_to_the_figure_that_was_reported(opponent, rules):
     page = game(f"opponent={opponent}&{rules}")
     finish(page)
-    verdict = verdict_of(page)
-    assert verdict.finished
+    grade = result_of(page).grade
+    assert grade.finished
     (report,) = page.emitted("result")
-    assert (report["finished"], report["percent"]) == (True, verdict.percent)
+    assert (report["finished"], report["percent"]) == (True, grade.percent)
 
 
 @pytest.mark.parametrize(
@@ -57,8 +61,8 @@ def test_an_honest_game_replays_to_the_figure_that_was_reported(opponent, rules)
     ],
 )
 def test_finishing_earns_more_than_any_unfinished_game(query, moves, percent, summary):
-    verdict = check(f"size=2&first=one&{query}", record(moves))
-    assert (verdict.percent, verdict.summary) == (percent, summary)
+    grade = check(f"size=2&first=one&{query}", record(moves)).grade
+    assert (grade.percent, grade.summary) == (percent, summary)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +85,7 @@ def test_a_record_counts_the_attempt_and_the_hints():
     page = game("size=2&first=one&opponent=perfect")
     page.send("analysis")
     page.send("rematch")
-    assert verdict_of(page)[4:6] == (2, 0)
+    assert attempt_and_hints(page) == (2, 0)
     play(page, "11")
     page.send("undo")
     page.send("analysis")
@@ -89,7 +93,8 @@ def test_a_record_counts_the_attempt_and_the_hints():
     finish(page)
     for part in ("review", "result", "review"):
         page.send("explain", part=part)
-    assert verdict_of(page)[4:6] == (2, 3)
+    # An undo, both of the player's positions and the review.
+    assert attempt_and_hints(page) == (2, 4)
 
 
 def test_a_second_try_is_a_new_attempt_that_keeps_its_hints():
@@ -99,15 +104,50 @@ def test_a_second_try_is_a_new_attempt_that_keeps_its_hints():
     page.send("retry")
     play(page, "22")
     page.wait(400)
-    verdict = verdict_of(page)
-    assert verdict.summary == "Beat the perfect computer as the 1-placer (2×2, from a set-up position)"
-    assert (verdict.attempt, verdict.hints) == (2, 1)
+    grade = result_of(page).grade
+    assert grade.summary == "Beat the perfect computer as the 1-placer (2×2, from a set-up position)"
+    assert attempt_and_hints(page) == (2, 1)
+
+
+@pytest.mark.parametrize("visit", "abc")
+def test_a_second_try_keeps_the_coin_and_the_computer_so_it_can_be_handed_in(visit):
+    page = game("size=4&opponent=perfect&side=zero", entropy=visit)
+    finish(page)
+    first_try = state_of(page)
+    assert ending(page, "review")["canRetry"]
+    page.send("retry")
+    assert state_of(page) == first_try.rewound(len(state_of(page).moves))
+    finish(page)
+    assert attempt_and_hints(page) == (2, 1)
+
+
+def test_after_a_rematch_hand_in_offers_the_best_result_as_well_as_the_latest():
+    page = game("size=2&first=one")
+    play(page, IDENTITY)
+    page.send("rematch")
+    play(page, "11")
+    best = hand_in(page)
+    assert checked(best["text"]).grade.percent == 100
+    [latest] = (name for name, _label in best["attempts"]["options"] if name != best["attempts"]["value"])
+    grade = checked(hand_in(page, latest)["text"]).grade
+    assert (grade.summary, grade.percent) == ("Unfinished after 1 move (2×2)", 12)
+
+
+def test_a_position_is_paid_for_once_whatever_is_toggled_reloaded_or_undone():
+    page = game("first=one")
+    for _ in range(3):
+        page.send("analysis")
+    page.reload()
+    assert attempt_and_hints(page) == (1, 1)
+    play(page, "11")
+    page.send("undo")
+    assert attempt_and_hints(page) == (1, 2)
 
 
 def test_a_game_that_was_filled_in_at_once_still_replays():
     page = game("opponent=medium&board=0000/111_/____/____")
     page.send("fill")
-    assert verdict_of(page).finished
+    assert result_of(page).grade.finished
 
 
 @pytest.mark.parametrize(
@@ -121,47 +161,46 @@ def test_a_game_that_was_filled_in_at_once_still_replays():
     ],
 )
 def test_the_computer_keeps_its_choices_so_that_old_results_still_replay(query, moves):
-    assert check(query, record(moves)).percent > 0
+    assert check(query, released_record(moves), format=1).grade.percent > 0
 
 
 def test_a_forged_win_over_the_computer_is_refused():
-    with pytest.raises(Refusal, match="Move 2 is not the one that the computer makes"):
-        check("size=2&first=one&opponent=perfect", record("11.12.22.21"))
+    result = check("size=2&first=one&opponent=perfect", record("11.12.22.21"))
+    assert list(result.flags) == ["not_the_computers_move"]
 
 
 def test_a_record_cannot_bring_its_own_seed_where_the_link_has_one():
     page = game("size=4&first=one&opponent=easy&seed=mine")
     finish(page)
-    with pytest.raises(Refusal, match="is not the one that the computer makes"):
-        check("size=4&first=one&opponent=easy&seed=class", submission_of(page).record)
+    result = check("size=4&first=one&opponent=easy&seed=class", result_of(page).record._asdict())
+    assert list(result.flags) == ["not_the_computers_move"]
 
 
 @pytest.mark.parametrize("query", ["size=2&first=one&moves=11.12.22.21", "board=10/01"])
 def test_a_game_that_came_in_its_link_is_nobodys_result(query):
     assert not game(query).frame["handsIn"]
-    with pytest.raises(Refusal, match="ready-made"):
-        check(query, record(""))
+    assert list(check(query, record("")).flags) == ["ready_made"]
 
 
-VALUES = st.none() | st.integers(-1, 3) | st.text("123._-", max_size=12) | st.lists(st.integers(), max_size=2)
+VALUES = (
+    st.none() | st.integers(-1, 3) | st.text("123.;_-", max_size=12) | st.lists(st.integers(), max_size=2)
+)
+FIELDS = st.fixed_dictionaries({}, optional=dict.fromkeys(record("") | released_record(""), VALUES))
 
 
-@given(st.fixed_dictionaries({}, optional=dict.fromkeys(record(""), VALUES)), st.booleans())
-def test_any_record_gives_a_verdict_or_a_refusal(fields, mostly_sound):
-    try:
-        verdict = check("opponent=easy", record("") | fields if mostly_sound else fields)
-    except (Refusal, GameError) as error:
-        assert str(error)
-    else:
-        assert 0 <= verdict.percent <= 100
+@given(FIELDS, st.booleans(), st.sampled_from([1, 2]))
+def test_any_record_gives_a_grade_or_a_refusal(fields, mostly_sound, format):
+    sound = record("") | released_record("")
+    result = check("opponent=easy", sound | fields if mostly_sound else fields, format)
+    assert result.flags if isinstance(result, Rejected) else 0 <= result.grade.percent <= 100
 
 
 def test_a_teacher_steps_through_a_game_and_stores_nothing():
     student = game("size=2&first=one")
     play(student, IDENTITY)
     teacher = Page("page=results")
-    teacher.send("paste", text=code_of(student))
-    assert teacher.send("step_through", number=1)["steps"] == 4
+    teacher.send("paste", text=hand_in(student)["text"])
+    assert teacher.send("step_through", number=1)["stepper"]["last"] == 4
     assert not any(entries(teacher))
     assert teacher.send("step", to="forward")["headline"] == "The 1-placer wrote 1 at row 1, column 1."
     assert teacher.send("step", to="end")["result"]["determinant"] == "1"
@@ -173,7 +212,7 @@ def test_a_teacher_steps_through_a_game_and_stores_nothing():
 )
 def test_whatever_is_pressed_in_whatever_order_the_record_replays(query):
     page, chance = game(query), Chance(query)
-    plain = ["undo", "redo", "rematch", "analysis", "overlay", "fill", "retry", "answer", "work"]
+    plain = ["undo", "redo", "rematch", "analysis", "overlay", "fill", "retry", "timer", "work"]
     events = [(name, {}) for name in plain] + [
         ("place", {"cell": cell, "number": "-2"}) for cell in range(9)
     ] * 3
@@ -184,4 +223,4 @@ def test_whatever_is_pressed_in_whatever_order_the_record_replays(query):
         page.send(name, settle=chance.below(2), **data)
         page.wait(chance.below(600))
         if count % 40 == 0:
-            assert verdict_of(page).finished == bool(page.view["winner"])
+            assert result_of(page).grade.finished == bool(page.view["winner"])

@@ -8,8 +8,8 @@ import pytest
 from nonsingular.chance import Chance
 from nonsingular.matrixtoe import Cell, Move, Rules, State, solve
 from nonsingular.matrixtoe.terms import lines, terms
-from pygame_web.app.matrixtoe.investigation.answers_words import STRATEGIES
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
+from pygame_web.app.matrixtoe.investigation.strategies import STRATEGIES
 
 
 def best(cells, score):

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from pygame_web.app.matrixtoe.saves import FINISHED, UNDER_WAY
-from tests.app.matrixtoe.playing import IDENTITY, ZERO_ROW, entries, finish, game, play, rows, wins
+from pygame_web.app.matrixtoe.finished import FINISHED
+from pygame_web.app.matrixtoe.format1 import SAVE
+from tests.app.matrixtoe.playing import IDENTITY, ZERO_ROW, entries, finish, game, new_game, play, rows, wins
 
 SMALL = "first=one&size=2"
 
@@ -38,16 +39,16 @@ def test_other_rules_and_other_opponents_have_their_own_tally(other):
     page = game(SMALL)
     play(page, IDENTITY)
     name, value = other.split("=")
-    page.send("new_game", **{name: value})
+    new_game(page, **{name: value})
     assert wins(page) == [0, 0]
 
 
 def test_with_a_coin_the_tally_covers_both_starters():
     page = game(SMALL)
     play(page, IDENTITY)
-    page.send("new_game", first="zero")
+    new_game(page, first="zero")
     play(page, "11 21 12 22")
-    page.send("new_game", first="coin")
+    new_game(page, first="coin")
     assert wins(page) == [1, 1]
 
 
@@ -60,22 +61,27 @@ def test_the_table_tells_rule_sets_and_opponents_apart_and_leaves_out_given_posi
     assert wins(page) == [None, None]
     assert [tuple(row.values()) for row in page.send("tallies", open=True)["tallies"]] == [
         ("2×2, 1-placer first", "Two people", {"one": 0, "zero": 1}),
-        ("2×2, 1-placer first", "You as the 1-placer, against perfect", {"one": 0, "zero": 1}),
+        ("2×2, 1-placer first", "You as the 1-placer, opponent: Perfect", {"one": 0, "zero": 1}),
     ]
     assert page.send("tallies", open=False)["tallies"] is None
 
 
+def test_two_people_have_one_tally_whatever_side_their_link_names():
+    page = game(f"{SMALL}&side=zero")
+    play(page, IDENTITY)
+    page.open(f"game=matrixtoe&{SMALL}")
+    assert wins(page) == [1, 0]
+
+
 def test_two_tabs_follow_each_other_and_lose_no_game():
     first = game(SMALL)
-    second = game(SMALL, storage=dict(first.storage), entropy="other")
+    second = first.second_tab()
     play(first, "11 12")
-    second.send("storage", changes=first.storage)
     assert rows(second) == "1 0 / . ."
     play(first, "22 21")
     second.send("rematch")
     play(second, ZERO_ROW)
-    second.send("storage", changes={key: text for key, text in first.storage.items() if "finished" in key})
-    assert wins(second) == [1, 1]
+    assert wins(first) == wins(second) == [1, 1]
 
 
 def test_each_id_keeps_its_own_game():
@@ -83,6 +89,22 @@ def test_each_id_keeps_its_own_game():
     play(page, "11")
     assert not any(entries(game(f"{SMALL}&id=B", storage=page.storage)))
     assert any(entries(game(f"{SMALL}&id=A&embed=1", storage=page.storage)))
+
+
+def released_save(moves, **changes):
+    """A game as format 1 stores it."""
+    state = {"rules": {"size": 2, "first": "one"}, "board": "", "moves": moves}
+    players = {"opponent": "human", "side": "one"}
+    rest = {"id": "old", "seed": "A", "origin": "new", "attempt": 1, "hints": 0, "undone": ""}
+    return json.dumps({"format": 1, "saved": 1, "state": state, **players, **rest, **changes})
+
+
+def test_a_save_of_format_1_opens_with_its_undone_moves():
+    page = game(SMALL, storage={f"{SAVE.prefix}game=matrixtoe&{SMALL}": released_save("11", undone="12.22")})
+    assert (rows(page), page.notes) == ("1 . / . .", [])
+    page.send("redo")
+    page.send("redo")
+    assert rows(page) == "1 0 / . 1"
 
 
 @pytest.mark.parametrize(
@@ -96,20 +118,16 @@ def test_each_id_keeps_its_own_game():
     ],
 )
 def test_a_damaged_save_is_set_aside_and_a_new_game_starts(damage):
-    page = game(SMALL)
-    play(page, "11")
-    (key,) = (key for key in page.storage if key.startswith(UNDER_WAY.prefix))
-    page.storage[key] = json.dumps(json.loads(page.storage[key]) | damage)
-    page.reload()
+    page = game(SMALL, storage={f"{SAVE.prefix}game=matrixtoe&{SMALL}": released_save("11", **damage)})
     assert not any(entries(page))
-    assert "is damaged" in page.notes[0]
+    assert page.notes == ["stored_damaged"]
 
 
 def test_an_unfinished_game_among_the_finished_is_set_aside_and_the_rest_still_count():
-    page = game(SMALL)
-    play(page, "11")
-    page.storage[f"{FINISHED.prefix}2-ones-standard-1:odd"] = page.storage[UNDER_WAY.prefix + page.query]
-    page.reload()
-    play(page, "12 22 21")
-    assert wins(page) == [1, 0]
-    assert "is damaged" in page.notes[0]
+    shelf = f"{FINISHED.prefix}2-ones-standard-1:"
+    page = game(
+        SMALL, storage={f"{shelf}odd": released_save("11"), f"{shelf}old": released_save("11.21.12.22")}
+    )
+    play(page, IDENTITY)
+    assert wins(page) == [1, 1]
+    assert page.notes == ["stored_damaged"]
