@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nonsingular import GameError
 from nonsingular.slices import Sliced
-from pygame_web.app.core import Grade
+from pygame_web.app.core import Conditions, Grade
 from pygame_web.app.core.codes import Submission, find_codes, name_in, read_code
 from pygame_web.app.core.grading import Grader, record_in
 from pygame_web.app.core.record import Record
@@ -67,8 +67,7 @@ class Checker:
         while self.waiting:
             code, source = self.waiting[0]
             try:
-                result = yield from self._replayed(read_code(code))
-                self.results.append(result._replace(flags=self._likeness(result)))
+                self.results.append((yield from self._replayed(read_code(code))))
             except Refusal as refusal:
                 self.reject(source, refusal, name_in(code))
             del self.waiting[0]
@@ -87,15 +86,18 @@ class Checker:
         except MALFORMED:
             raise Refusal("not_a_record", _("The code does not hold a game’s record.")) from None
         who = len(self.results) + 1, submission.name, submission.student
-        return Checked(*who, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance, {})
+        result = Checked(*who, link, attempt.record(), grade, attempt.hints, attempt.longest_allowance, {})
+        return result._replace(flags=self._likeness(result, attempt.conditions))
 
-    def _likeness(self, result: Checked) -> dict[str, str]:
+    def _likeness(self, result: Checked, conditions: Conditions) -> dict[str, str]:
         record, student = result.record, (result.name, result.student)
-        game = result.link.key, record.seed, record.attempt, result.hints
-        same = self._by_record.setdefault((student, game, record.actions, result.grade), result)
+        game = result.link.key, record.seed, record.attempt, result.hints, result.grade
+        same = self._by_record.setdefault((student, game, record.actions), result)
         if same is not result:
             return {"handed_in_twice": _("Handed in twice: same as no. {number}.", number=same.number)}
-        actions = (action for _second, action in record.timed_actions())
+        # Many find a puzzle's best solution, or let a clock run out, so there the times must match too.
+        by_time = conditions.timed or len(conditions.seats) == 1
+        actions = ((second if by_time else 0, action) for second, action in record.timed_actions())
         alike = self._by_actions.setdefault((game, *actions), result)
         if result.grade.finished and (alike.name, alike.student) != student:
             return {"same_moves": _("Same moves as no. {number}.", number=alike.number)}

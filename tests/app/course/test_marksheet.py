@@ -70,6 +70,25 @@ def test_a_code_handed_in_twice_or_under_a_second_name_is_marked():
     assert flags == ["", "Handed in twice: same as no. 1.", "Same moves as no. 1."]
 
 
+def test_two_students_who_find_a_levels_one_solution_are_not_flagged():
+    codes = []
+    for name, thinking in ("Student A", 5000), ("Student B", 9000):
+        student = corridor()
+        student.wait(thinking)
+        solve(student)
+        codes.append(hand_in(student, name))
+    page = checked(*codes)
+    assert (column(page, "finished"), column(page, "flagCodes")) == ([True, True], [[], []])
+
+
+def test_the_same_game_against_an_opponent_is_flagged_however_long_it_took():
+    slow = Page(f"{ACTIVITY}&seed=s")
+    slow.wait(9000)
+    play(slow, IDENTITY)
+    page = checked(code_of("Student A", activity=f"{ACTIVITY}&seed=s"), hand_in(slow, "Student B"))
+    assert column(page, "flagCodes") == [[], ["same_moves"]]
+
+
 def test_a_game_that_ran_out_of_time_since_it_was_handed_in_is_not_the_same_result():
     student = corridor("mode=timed")
     early = hand_in(student, "Student A")

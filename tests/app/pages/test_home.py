@@ -14,7 +14,10 @@ def test_every_game_under_way_is_listed_in_words_with_its_date_the_latest_first(
     for query in ("game=matrixtoe", "game=matrixtoe&size=4", "game=matrixtoe&id=quiz", LARGE, PARTY):
         page.wait(60_000)
         page.open(query)
-        page.send("end_turn") if query == PARTY else play(page, "11")
+        if query == PARTY:
+            page.send("end_turn")
+        else:
+            play(page, "11")
         dates.insert(0, 1_900_000_000_000 + page.browser.now)
     page.open("")
     words = [f"{line['title']} {line['summary']}" for line in lines(page)]
@@ -84,3 +87,11 @@ def test_a_game_whose_moves_are_damaged_is_set_aside_and_hides_no_other():
         play(page, "11" if "size" in query else "33")
     page = Page(storage={key: text.replace('"33"', '"99"') for key, text in page.storage.items()})
     assert (page.view["underWay"]["total"], page.notes) == (1, ["stored_damaged"])
+
+
+def test_a_line_opened_in_another_browser_starts_the_same_activity():
+    page = Page("game=matrixtoe&size=4")
+    play(page, "11")
+    [line] = page.open("")["underWay"]["games"]
+    other = Page(line["query"], entropy="other")
+    assert (other.notes, entries(other)) == ([], [""] * 16)

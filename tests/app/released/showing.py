@@ -1,11 +1,13 @@
 """What a page shows, in the terms of `expect` in tests/released."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
 
 from nonsingular.labyrinth.moves import MATRIX_NAMES
+from pygame_web.app.core import PERSON
 from pygame_web.app.labyrinth.picture import picture
 from pygame_web.app.shell import read_link
 
@@ -37,12 +39,17 @@ def _home(page, expect):
     return {"settings": settings | switches | {"theme": settings["theme"]["value"]}}
 
 
+def _who_played(row):
+    return frozenset(re.findall(r"two people|[01]-placer|easy|medium|perfect", row["players"].lower()))
+
+
 def _matrixtoe(page, expect):
     view, attempt = page.view, page.application.screen.session.attempt
-    rules = attempt.position.state.rules._asdict()
+    rules, seats = attempt.position.state.rules._asdict(), attempt.conditions.seats
     found = {
         **{name: view[name] for name in ("winner", "canUndo", "canRedo", "hints")},
-        **attempt.game.players._asdict(),
+        "opponent": next((seat for seat in seats if seat != PERSON), PERSON),
+        "side": ("one", "zero")[seats.index(PERSON)],
         "size": view["board"]["size"],
         "entries": view["board"]["entries"],
         "rules": {name: rules[name] for name in expect["rules"]},
@@ -54,9 +61,9 @@ def _matrixtoe(page, expect):
     }
     if "tallies" in expect:
         tallies = page.send("tallies", open=True)["tallies"]
-        # Who played is reworded, so the release's words stand in for it.
-        pairs = zip(tallies, expect["tallies"], strict=True)
-        found["tallies"] = [row | {"players": then["players"]} for row, then in pairs]
+        # The release's words for who played stand in for ours where they say the same.
+        words = {_who_played(row): row["players"] for row in expect["tallies"]}
+        found["tallies"] = [row | {"players": words.get(_who_played(row))} for row in tallies]
     if "entriesAfterRedo" in expect:
         page.send("redo")
         found["entriesAfterRedo"] = page.view["board"]["entries"]

@@ -45,6 +45,10 @@ def test_every_code_earns_the_same_marks(table):
     assert found == [marks(case["row"]) for case in CODES]
 
 
+def test_no_honest_code_is_flagged(table):
+    assert [row["Flags"] for row in table if row["Flags"]] == []
+
+
 @pytest.mark.parametrize("number", range(1, len(CODES) + 1))
 def test_every_code_steps_through_to_its_end(teacher, number):
     teacher.open("page=results")

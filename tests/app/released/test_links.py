@@ -14,3 +14,8 @@ def test_a_link_opens_what_it_did(link):
     opened = page.frame["route"], page.application.screen.link.key, len(page.notes)
     assert opened == (link["route"], link["key"], link["notes"])
     assert shown(page, link["expect"]) == link["expect"]
+
+
+@pytest.mark.parametrize("value", ["off.", "of", "no"])
+def test_hints_that_cannot_be_read_are_off(value):
+    assert not Page(f"game=matrixtoe&hints={value}").view["hints"]
