@@ -12,10 +12,10 @@ from pygame_web.app.shell.wording import use_catalogue
 from pygame_web.app.views import Frame, Reply, Upload, World
 
 DOUBLE_PRESS_MS = 400
-# Events that no player caused leave the last refusal on show.
-_UNPROMPTED = ("work", "storage", "tick", "timer")
-# Nor do these come between a press and its double, or between a deletion and its undoing.
-_NOT_PRESSES = (*_UNPROMPTED, "point_", "cursor", "hidden")
+# These leave the last refusal on show.
+_UNPROMPTED = ("work", "storage", "tick")
+# These do not come between a press and its double, or between a deletion and its undoing.
+_NOT_PRESSES = (*_UNPROMPTED, "timer", "point_", "cursor", "hidden")
 
 
 class Application:

@@ -40,7 +40,7 @@ def test_its_result_is_handed_in_checked_and_stepped_through():
 
 def test_its_computer_cannot_be_forged():
     assert check(code_for(COMPUTER, "1;1;1")).grade.summary == "7 left"
-    assert check(code_for(COMPUTER, "1;2;3;1;3")).code == "not_the_computers_move"
+    assert list(check(code_for(COMPUTER, "1;2;3;1;3")).flags) == ["not_the_computers_move"]
 
 
 def test_a_teacher_can_set_it():
