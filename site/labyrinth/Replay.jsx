@@ -26,8 +26,9 @@ export function Steps({ view, onStep, children }) {
     <div class="fills labyrinth-steps">
       <section class="stack" aria-label={_("Steps")}>
         <h2>{view.heading}</h2>
-        <Stepper stepper={view.stepper} onStep={onStep} />
+        <Stepper stepper={view.stepper} onStep={onStep} autofocus />
         <dl class="figures">
+          <Figure name={_("Step")}>{`${view.stepper.index} / ${view.stepper.last}`}</Figure>
           <Figure name={_("Turn")}>{view.turn}</Figure>
           <Figure name={_("Multiplications")}>{view.multiplications}</Figure>
         </dl>

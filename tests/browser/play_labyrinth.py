@@ -23,11 +23,17 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def read_cells(page):
+    """Each field with its colour and the rest of its name."""
+    expect(field(page, 1, 1)).to_be_visible()
+    found = CELL.findall(page.get_by_role("grid").aria_snapshot())
+    return [((int(row), int(column)), entry, rest) for row, column, entry, rest in found]
+
+
 def read_level(page):
     """The level at its start, from the accessibility tree alone."""
-    expect(field(page, 1, 1)).to_be_visible()
+    cells = read_cells(page)
     tree = page.get_by_role("main").aria_snapshot()
-    cells = [((int(row), int(column)), entry, rest) for row, column, entry, rest in CELL.findall(tree)]
     digits = "".join(ENTRIES[entry] for _, entry, _ in cells)
     items = {int(found[1]): place for place, _, rest in cells if (found := re.search(r"item (\d+)", rest))}
     return Level(

@@ -59,8 +59,8 @@ function Game({ view }) {
     setDialog(name);
   };
   const close = () => setDialog("");
-  // Whenever a card, the cover or a dialog comes or goes, something else lies under the finger.
-  const armed = useArmed([card?.mood, view.over, clocks?.paused, dialog, !party?.form].join());
+  // Whenever a card or the cover comes or goes, something else lies under the finger.
+  const armed = useArmed([card?.mood, view.over, clocks?.paused].join());
   const looks = [notebook && "with-notebook", scene?.spotlight.length && "coached", !armed && "settling"];
   return (
     <>

@@ -16,23 +16,23 @@ const PAGES = [
   [_("High scores"), "page=scores"],
 ];
 
-/** @type {(type: "retry" | "new_game" | "stop", close: () => void) => () => void} */
-const closesWith = (type, close) => () => {
-  send(type);
-  close();
-};
-
 /** @param {{view: App.LabyrinthView, onOpen: import("./Game.jsx").Opener, onClose: () => void}} props */
 export function Menu({ view, onOpen, onClose }) {
+  const startOver = (/** @type {"retry" | "new_game"} */ type) => () => {
+    send(type);
+    onClose();
+    // Undo takes either back, so it has to be in sight.
+    document.querySelector(".controls .undo")?.scrollIntoView({ block: "nearest" });
+  };
   return (
     <Dialog title={_("Game menu")} onClose={onClose}>
       {view.clocks && !view.over && <Allowance clocks={view.clocks} />}
       <Switch name="digits" label={_("Digits on the stones")} />
       <div class="row">
-        {view.canRetry && <Button onClick={closesWith("retry", onClose)}>{_("Restart level")}</Button>}
+        {view.canRetry && <Button onClick={startOver("retry")}>{_("Restart level")}</Button>}
         {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
         {!view.over && <Button onClick={() => onOpen("stop")}>{_("End game")}</Button>}
-        <Button onClick={closesWith("new_game", onClose)}>{_("New game")}</Button>
+        <Button onClick={startOver("new_game")}>{_("New game")}</Button>
       </div>
       {view.elsewhere.length > 0 && (
         <nav class="ways-to-play" aria-label={_("Other ways to play")}>
@@ -53,7 +53,7 @@ export function StopDialog({ onClose }) {
     <Dialog title={_("Are you sure?")} onClose={onClose}>
       <p>{_("End this game with the score as it stands?")}</p>
       <div class="row">
-        <Button class="primary" onClick={closesWith("stop", onClose)}>
+        <Button class="primary" onClick={() => send("stop").then(onClose)}>
           {_("End the game")}
         </Button>
         <Button data-autofocus onClick={onClose}>

@@ -24,7 +24,7 @@ export function Screen({ view }) {
         <LinkButton icon="plus" href={href("page=editor")}>
           {_("Make a level")}
         </LinkButton>
-        <FileButton limit={LARGEST_LEVEL} multiple onFiles={(files) => send("import", { files })}>
+        <FileButton limit={LARGEST_LEVEL} multiple drops onFiles={(files) => send("import", { files })}>
           {_("Import")}
         </FileButton>
       </div>

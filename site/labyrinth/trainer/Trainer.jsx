@@ -3,7 +3,6 @@ import { sender } from "../../shell/session.js";
 import { useArmed } from "../../ui/arming.js";
 import { Button } from "../../ui/Button.jsx";
 import { useWindowEvent } from "../../ui/events.js";
-import { Field } from "../../ui/Form.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { useKeys } from "../../ui/keys.js";
 import { Matrix } from "../../ui/Matrix.jsx";
@@ -36,7 +35,7 @@ export function Screen({ view }) {
   const armed = useArmed(`${id} ${Boolean(solved)}`);
   return (
     <div class={`page narrow stack trainer ${armed ? "" : "settling"}`}>
-      <Field field={view.task} onChange={(task) => send("task", { task })} />
+      <Choice {...view.task} onChange={(task) => send("task", { task })} />
       <section class="card stack" aria-label={_("Exercise {number}", { number: view.number })}>
         <Status class="trainer-status">{view.status}</Status>
         {product && <Product key={id} posed={product} working={view.working} />}

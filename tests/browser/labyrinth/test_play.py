@@ -4,11 +4,10 @@ from playwright.sync_api import expect
 
 from nonsingular.labyrinth import EndTurn, Multiply
 from tests.app.labyrinth.playing import CORRIDOR
-from tests.browser.play_labyrinth import button, field, play_labyrinth, solution
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.labyrinth.hurry import PHONE, SHORT_PHONE, settle
+from tests.browser.play_labyrinth import button, field, play_labyrinth, solution, type_moves
+from tests.browser.waiting import wait_until_ready
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-SETTLED = "!document.documentElement.hasAttribute('data-busy')"
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PIXELS = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 700, 700).data"
 
@@ -34,11 +33,24 @@ def test_a_timed_game_is_played_by_mouse_to_the_high_score_list(visit):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^8:[12]"))
     # The page's clock jumps, as it does for a player who has sat there thinking.
     page.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() + 5e5; }")
-    matrix(page, "A").click()
+    page.keyboard.press("a")
     expect(page.get_by_role("heading", name="Time is up")).to_be_visible()
     page.get_by_role("textbox", name="Your name").fill("<i>Student A</i>")
     button(page, "High scores").click()
     expect(page.get_by_role("rowheader")).to_contain_text("<i>Student A</i>")
+    page.keyboard.press("Escape")
+    button(page, "Hand in").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox").first).to_have_value("")
+    page.keyboard.press("Escape")
+    button(page, "Game menu").click()
+    page.get_by_role("link", name="High scores").click()
+    button(page, "Change the name of no. 1").click()
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("<i>Student A</i>")
+    page.get_by_role("textbox", name="Name").fill("Student B")
+    page.keyboard.press("Enter")
+    settle(page)
+    page.reload()
+    expect(page.get_by_role("rowheader")).to_contain_text("Student B")
 
 
 def test_a_level_is_finished_with_only_the_keyboard_and_the_accessibility_tree(visit):
@@ -121,6 +133,36 @@ def test_a_pause_hides_the_board_and_a_reload_gains_no_time(visit):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^7:"))
 
 
+def test_the_whole_log_has_the_moves_during_a_pause_but_shows_no_square(visit):
+    page = visit(f"game=labyrinth&level={CORRIDOR}")
+    type_moves(page, ["A*4,3", "pause"])
+    button(page, "Whole log").click()
+    log = page.get_by_role("dialog").get_by_role("listitem")
+    expect(log).to_contain_text("A·S at square 4,3")
+    expect(log.get_by_role("img")).to_have_count(0)
+
+
+def test_restart_level_and_new_game_are_taken_back_by_the_undo_on_show(visit):
+    page = visit(f"game=labyrinth&mode=practice&level={CORRIDOR}", **SHORT_PHONE)
+    page.keyboard.type("43al")
+    for name in ("Restart level", "New game"):
+        button(page, "Game menu").tap()
+        button(page, name).tap()
+        expect(field(page, 8, 5)).to_have_accessible_name(re.compile("black"))
+        expect(page.get_by_role("status")).to_contain_text("Undo")
+        expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
+        button(page, "Undo").tap()
+        expect(field(page, 8, 5)).to_have_accessible_name(re.compile("white"))
+
+
+def test_an_expert_is_neither_shown_nor_promised_a_preview(visit):
+    page = visit(f"game=labyrinth&mode=practice&level={CORRIDOR}&preview=off")
+    page.keyboard.type("43a")
+    expect(page.get_by_role("img", name="Product, row 1: ?, ?; row 2: ?, ?")).to_be_visible()
+    page.keyboard.type("p")
+    expect(page.get_by_role("status")).to_contain_text("to choose the way to push")
+
+
 def test_in_a_course_page_the_clock_waits_for_start(site, new_context):
     page = new_context().new_page()
     link = f"{site.url}?game=labyrinth&amp;minutes=20"
@@ -140,7 +182,7 @@ def test_a_board_that_is_painted_piecemeal_looks_like_one_painted_whole(visit):
     page.evaluate("document.fonts.ready")
     for key in "11crr34al62dl66b55c":
         page.keyboard.press(key)
-        wait_until(page, SETTLED)
+        settle(page)
         page.evaluate(NEXT_FRAME)
     page.evaluate(f"window.piecemeal = {PIXELS}")
     for scheme in ("dark", "light"):
@@ -162,7 +204,7 @@ def test_an_idle_game_neither_draws_nor_calls_python(visit):
         }"""
     page = visit("game=labyrinth&seed=mouse", init_script=count_work)
     page.keyboard.type("11al")
-    wait_until(page, SETTLED)
+    settle(page)
     page.wait_for_timeout(600)
     before, clock = page.evaluate("work"), page.get_by_role("timer").text_content()
     page.wait_for_timeout(1500)

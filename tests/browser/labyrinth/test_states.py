@@ -47,7 +47,7 @@ def test_a_timed_game_from_its_first_move_to_the_list_of_scores(visit, axe):
     for opener in ("High scores", "Keep this level", "Log"):
         check_dialog(page, axe, opener)
     button(page, "Par solution").click()
-    button(page, "Next step").click()
+    button(page, "Step forward").click()
     expect(page.get_by_role("status")).to_contain_text("square 4,3")
     axe(page)
     assert_fits(page)
@@ -66,7 +66,7 @@ def test_the_teachers_replay_of_a_game(visit, axe):
     page.get_by_label("Paste result codes").fill(student.emitted("code")[-1]["text"])
     page.get_by_role("button", name="Check").click()
     button(page, "Step through no. 1").click()
-    button(page, "Next step").click()
+    button(page, "Step forward").click()
     expect(page.get_by_role("status")).to_contain_text("A·S at square 4,3")
     axe(page)
     assert_fits(page)
@@ -75,7 +75,9 @@ def test_the_teachers_replay_of_a_game(visit, axe):
 def test_a_party_from_its_players_to_the_standings(visit, axe):
     page = visit("game=labyrinth&mode=party&seed=a&minutes=10", reduced_motion="reduce")
     button(page, "Players").click()
+    expect(button(page, "Save the names")).to_be_visible()
     page.get_by_role("radio", name="4").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("starts a new game")
     page.get_by_role("textbox", name="Name 1").fill("<b>Student A</b>")
     page.get_by_text("Items, multiplications").click()
     axe(page)
