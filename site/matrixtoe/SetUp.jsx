@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { sender } from "../shell/session.js";
+import { guarded, useArmed } from "../ui/arming.js";
 import { Button } from "../ui/Button.jsx";
 import { TextField } from "../ui/fields.jsx";
 import { _ } from "../wording/gettext.js";
@@ -21,6 +22,7 @@ const { send, sends } = sender("matrixtoe-setup");
 export function Screen({ view }) {
   const { board, anyNumber, form } = view;
   const { submit: paste, ...pasted } = useTyping(board.entries.join(), (text) => send("paste", { text }));
+  const armed = useArmed(board.entries.join());
   const [number, setNumber] = useState("1");
   const clear = () => {
     pasted.onInput("");
@@ -55,7 +57,9 @@ export function Screen({ view }) {
             spellcheck={false}
             {...pasted}
           />
-          <Button onClick={paste}>{_("Use it")}</Button>
+          <Button onClick={paste} {...guarded(armed)}>
+            {_("Use it")}
+          </Button>
         </div>
       </Panel>
       <div class="toe-tools">

@@ -45,7 +45,7 @@ export function Screen({ view }) {
   const [typing, setTyping] = useState(false);
   const [traced, setTraced] = useState(/** @type {number[]} */ ([]));
   const [focusRequests, setFocusRequests] = useState(0);
-  const canFill = useArmed(Boolean(verdict));
+  const armed = useArmed([view.position, Boolean(verdict)].join());
   useLayoutEffect(() => {
     if (focusRequests) focusOn(".toe-typing input");
   }, [focusRequests]);
@@ -86,12 +86,15 @@ export function Screen({ view }) {
     (hasPad || typing) && "drafting",
   ];
 
+  // A second tap on the last cell is ignored, since its refusal would take the place of the winner's name.
+  const onActivate = winner && !armed ? undefined : activate;
+
   return (
     <div class={["fills toe", ...looks].filter(Boolean).join(" ")}>
       <Players players={view.players} caption={view.caption} />
       <Board
         board={board}
-        onActivate={activate}
+        onActivate={onActivate}
         onKey={startNumber}
         draft={draft}
         ghost={drafting ? "" : writes}
@@ -108,7 +111,7 @@ export function Screen({ view }) {
         {ending && <Ending ending={ending} hints={view.hints} />}
         {overlay && <TermsAndLines overlay={overlay} traced={traced} onTrace={setTraced} />}
         {verdict && (
-          <Button icon="end" class="small" {...guarded(canFill)} onClick={sends("fill")}>
+          <Button icon="end" class="small" {...guarded(armed)} onClick={sends("fill")}>
             {_("Fill in the rest")}
           </Button>
         )}

@@ -6,12 +6,14 @@ from tests.browser.waiting import wait_until
 SIZES = [(1280, 800), (800, 600), (360, 740), (740, 360)]
 GAME = "game=matrixtoe&first=one&"
 ENDED = GAME + "moves=11.12.22.21.33.13.23.31.32"
-# A link, then the keys to press or the tabs to choose. The terms stay on show until L is pressed again.
+# A link, then the keys to press or the tabs to choose.
 CROWDED = [
     (GAME + "moves=11.22", "a", "l"),
     (GAME + "entries=any&moves=11_3.21.12.22.13.23", "a"),
+    (GAME + "entries=any&moves=11_3.21.12.22.13.23", "a", "l"),
     (ENDED,),
-    (ENDED, "l", "Review"),
+    (ENDED, "l"),
+    (ENDED, "Review"),
     (ENDED, "Row reduction", ">"),
     (GAME + "entries=any&size=4&moves=11_3.22", "a"),
     ("page=setup&entries=any&board=11_/___/___",),

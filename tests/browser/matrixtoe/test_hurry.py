@@ -15,7 +15,7 @@ PRESS_WHEN_SHOWN = """([sign, name]) => {
     window.pressed = false;
     new MutationObserver((_, observer) => {
         const named = (each) => (each.ariaLabel ?? each.textContent) === name;
-        const target = [...document.querySelectorAll("button")].find(named);
+        const target = [...document.querySelectorAll("button, [role=gridcell]")].find(named);
         if (!target || !document.querySelector(sign)) return;
         observer.disconnect();
         target.click();
@@ -106,6 +106,12 @@ def test_a_button_that_has_just_appeared_takes_no_press(visit):
     expect(page.get_by_role("radio", name="Review")).to_be_checked()
     button(page, "Rematch").click()
     expect(page.get_by_role("gridcell", name="empty")).to_have_count(4)
+
+
+def test_a_second_press_on_the_last_cell_leaves_the_winner_on_show(visit):
+    page = visit("game=matrixtoe&size=2&first=one&moves=11.12.22")
+    press_too_soon(page, "Row 2, column 1, 0", cell(page, 2, 1).click)
+    expect(page.get_by_role("status")).to_contain_text("The 1-placer wins")
 
 
 def test_the_status_says_that_undo_returns_to_the_game_that_was_left(visit):
