@@ -141,6 +141,7 @@ declare namespace App {
   type Tool = "multiply" | "push" | "move";
   type Reading = "pawn" | "item" | "square" | "matrices" | "preview" | "border";
   type MarkKind = "chosen" | "pointed" | "hint" | "fault";
+  type EditorTool = "empty" | "black" | "white" | "start" | "item";
   type Mood = "won" | "late" | "ended";
   interface Picture {
     rows: Array<string>;
@@ -344,7 +345,6 @@ declare namespace App {
     differing: Array<number>;
     working: Array<WorkingStep>;
   }
-  type EditorTool = "empty" | "black" | "white" | "start" | "item";
   interface LevelCard {
     key: string;
     name: string;
@@ -478,6 +478,7 @@ declare namespace App {
     analysis: string | null;
     writes: Writes | null;
     canUndo: boolean;
+    leftBehind: boolean;
     canRedo: boolean;
     canRestart: boolean;
     hints: boolean;

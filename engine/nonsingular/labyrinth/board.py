@@ -7,6 +7,7 @@ operations. The thirteenth bit is never set, which keeps one row from running in
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from nonsingular.errors import IllegalMove
 from nonsingular.labyrinth.matrix import WHITE, Matrix
 
 Field = tuple[int, int]
@@ -23,6 +24,18 @@ _WHOLE_SQUARE = 0b11 | 0b11 << _STRIDE
 
 def on_board(field: Field) -> bool:
     return 1 <= field[0] <= FIELDS_A_SIDE and 1 <= field[1] <= FIELDS_A_SIDE
+
+
+def checked_field(field: Field) -> Field:
+    if not on_board(field):
+        raise IllegalMove("no_such_field", field=field)
+    return field
+
+
+def checked_square(square: Square) -> Square:
+    if not (1 <= square[0] <= SQUARES_A_SIDE and 1 <= square[1] <= SQUARES_A_SIDE):
+        raise IllegalMove("no_such_square", square=square)
+    return square
 
 
 def square_of(field: Field) -> Square:
@@ -129,6 +142,11 @@ class Board(NamedTuple):
 
     def joins(self, origin: Field, target: Field) -> bool:
         return bool(self._flood(origin) & self.white & _bit(target))
+
+    def open_directions(self, origin: Field) -> list[str]:
+        """Those in which the next field is white."""
+        beside = {way: (origin[0] + down, origin[1] + right) for way, (down, right) in DIRECTIONS.items()}
+        return [way for way, field in beside.items() if on_board(field) and self.is_white(field)]
 
     def bordering_squares(self, origin: Field) -> list[Square]:
         """The squares with a field that is one step beyond all that a pawn can reach."""

@@ -1,9 +1,31 @@
-"""Changing a level by hand. The result may have faults, which `Level.faults` lists."""
+"""A draft: a level that is being changed by hand. It may have faults, which `Level.faults` lists."""
 
-from nonsingular.errors import GameError
-from nonsingular.labyrinth.board import Board, Field, Square, corner_of, square_of
+from typing import Any
+
+from nonsingular.errors import BadSyntax, GameError
+from nonsingular.labyrinth.board import SQUARES_A_SIDE, Board, Field, Square, corner_of, on_board, square_of
 from nonsingular.labyrinth.level import MOST_ITEMS, START, Level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, WHITE, Matrix
+
+
+def draft_data(level: Level) -> dict[str, Any]:
+    """A draft has a form of its own, because neither a level file nor a level code can hold a fault."""
+    squares = [*level.board.squares, level.spare, *level.matrices[2:]]
+    return {"squares": squares, "start": level.start, "items": level.items}
+
+
+def read_draft(data: dict[str, Any]) -> Level:
+    *squares, spare, third, fourth = matrices = [Matrix(*entries) for entries in data["squares"]]
+    start, *items = fields = [(row, column) for row, column in (data["start"], *data["items"])]
+    if not (
+        all(type(number) is int for numbers in (*matrices, *fields) for number in numbers)
+        and all(0 <= entry <= WHITE for matrix in matrices for entry in matrix)
+        and all(map(on_board, fields))
+        and len(squares) == SQUARES_A_SIDE**2
+        and len(items) <= MOST_ITEMS
+    ):
+        raise BadSyntax("not_a_level")
+    return Level(Board.of(squares), (INVERT, SWAP, third, fourth), spare, start, tuple(items))
 
 
 def painted(level: Level, field: Field, entry: int) -> Level:

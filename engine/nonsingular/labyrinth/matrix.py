@@ -55,6 +55,11 @@ class Working(NamedTuple):
     total: int
     entry: int
 
+    @property
+    def corner(self) -> int:
+        """The entry's place in reading order, from 0 to 3."""
+        return 2 * (self.row - 1) + self.column - 1
+
 
 def working(left: Matrix, right: Matrix) -> list[Working]:
     """How each entry of left·right comes about, in reading order."""

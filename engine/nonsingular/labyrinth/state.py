@@ -10,6 +10,8 @@ from nonsingular.labyrinth.board import (
     Board,
     Field,
     Square,
+    checked_field,
+    checked_square,
     on_board,
     square_at,
     square_of,
@@ -164,8 +166,7 @@ class State(NamedTuple):
 
     def _multiplied(self, move: Multiply) -> "State":
         self._require_multiplication()
-        if move.square[0] not in _LINES or move.square[1] not in _LINES:
-            raise IllegalMove("no_such_square", square=move.square)
+        checked_square(move.square)
         product = self.matrices[move.matrix].times(self.board.square(move.square), move.side)
         return self._after_spending_one(self.board.with_square(move.square, product))
 
@@ -209,8 +210,7 @@ class State(NamedTuple):
         )
 
     def _walked(self, target: Field) -> "State":
-        if not on_board(target):
-            raise IllegalMove("no_such_field", field=target)
+        checked_field(target)
         if not self.board.is_white(target):
             raise IllegalMove("not_white", field=target, entry=self.board.entry(target))
         if target == self.pawn != self.next_item:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nonsingular.errors import GameError
-from pygame_web.app.shell.wording import N_, translate
+from pygame_web.app.shell.wording import N_, _, sentences, translate
 
 MESSAGES = {
     # Moves
@@ -23,10 +23,7 @@ MESSAGES = {
     "no_such_line": N_("There is no row or column {line} to push. Squares count from 1 to 6."),
     "no_such_field": N_("There is no field at row {row}, column {column}. Fields count from 1 to 12."),
     "edge": N_("The board ends here. Go another way."),
-    "not_white": N_(
-        "The field at row {row}, column {column} is black, and the pawn needs white. "
-        "A product can change that."
-    ),
+    "not_white": N_("The field at row {row}, column {column} is black, and the pawn needs white."),
     "already_there": N_(
         "The pawn is already at row {row}, column {column}. Choose another field, or end the turn."
     ),
@@ -99,9 +96,7 @@ MESSAGES = {
     ),
     "item_not_white": N_("Item {item}, at row {row}, column {column}, must lie on a white field."),
 }
-_EMPTY_FIELD = N_(
-    "The field at row {row}, column {column} is empty, and the pawn needs white. A product can change that."
-)
+_EMPTY_FIELD = N_("The field at row {row}, column {column} is empty, and the pawn needs white.")
 _NO_PATH_THIS_TURN = N_("No white path leads to row {row}, column {column}. End the turn to multiply again.")
 
 
@@ -114,6 +109,7 @@ def explain(error: GameError) -> str:
     if place := data.get("field") or data.get("square"):
         data["row"], data["column"] = place
         data["rows"], data["columns"] = (f"{2 * line - 1}–{2 * line}" for line in place)
-    if data.get("entry") == 0:
-        return translate(_EMPTY_FIELD, **data)
+    if error.code == "not_white":
+        cause = translate(MESSAGES[error.code] if data["entry"] else _EMPTY_FIELD, **data)
+        return sentences(cause, _("A product can change that."))
     return translate(MESSAGES[error.code] if data.get("can_multiply", True) else _NO_PATH_THIS_TURN, **data)

@@ -22,9 +22,8 @@ def _read(data: Json) -> Save[Position]:
     return Save(link, text_of(data["id"], 100), record._replace(choices=names), memo)
 
 
-SAVE = Kind(
-    "labyrinth-game",
-    N_("Games"),
-    _read,
-    successor=lambda name, save: (ATTEMPT.prefix + save.name, save.data()),
-)
+def _as_attempt(name: str, save: Save[Position]) -> tuple[str, Json]:
+    return ATTEMPT.prefix + save.name, save.data()
+
+
+SAVE = Kind("labyrinth-game", N_("Games"), _read, successor=_as_attempt)

@@ -21,19 +21,21 @@ NAMES = ("name1", "name2", "name3", "name4")
 
 
 class Coaching(NamedTuple):
+    title: str
     prompt: str
     marked: Square | None
     spotlight: tuple[Square, ...]
-    needs_restart: bool = False
+    needs_restart: bool
 
 
 class Mode(NamedTuple):
     """All that sets one way to play apart from the others."""
 
     name: str
+    label: str
+    """A message about the level on show, which may use `{number}`, `{total}`, `{seed}` and `{title}`."""
     deal: Callable[[LabyrinthGame, int], Sliced[Deal]]
     grade: Callable[[LabyrinthGame, Position], Grade]
-    label: Callable[[LabyrinthGame, Position], str]
     card: Callable[[Attempt[Position], Context], CardView]
     """For a level or a game that has ended."""
     seed: Callable[[Link, str], str] = lambda link, drawn: link["seed"] or drawn

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame_web.app.shell.links import ALLOWANCE, Link
 from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell.wording import N_, _
 
 MODES = {
     "timed": N_("Timed"),
@@ -16,21 +16,25 @@ MODES = {
 SEATS = ("seat1", "seat2", "seat3", "seat4")
 USUAL_PUSHES = 2
 TUTORIAL = "game=labyrinth&mode=tutorial"
-WAYS_TO_PLAY = {
-    N_("Timed game"): "game=labyrinth",
-    N_("Practice"): "game=labyrinth&mode=practice",
-    N_("Expert"): "game=labyrinth&preview=off",
-    N_("Party"): "game=labyrinth&mode=party",
-    N_("Daily level"): "game=labyrinth&mode=daily",
-    N_("Tutorial"): TUTORIAL,
-}
 _SEAT_KINDS = {"human": N_("A person"), "easy": N_("Computer, easy"), "strong": N_("Computer, strong")}
+_PAWNS = (N_("Pawn 1 is"), N_("Pawn 2 is"), N_("Pawn 3 is"), N_("Pawn 4 is"))
 _PERIODS = ("", "5", "10", "15", "20", "30", "45", "60", "90")
 
 
 def practice(**values: str) -> Link:
     """A game with no clock."""
     return Link("labyrinth", {"mode": "practice", **values})
+
+
+def ways_to_play() -> list[tuple[str, str]]:
+    return [
+        (_("Timed game"), "game=labyrinth"),
+        (_("Practice"), "game=labyrinth&mode=practice"),
+        (_("Expert"), "game=labyrinth&preview=off"),
+        (_("Party"), "game=labyrinth&mode=party"),
+        (_("Daily level"), "game=labyrinth&mode=daily"),
+        (_("Tutorial"), TUTORIAL),
+    ]
 
 
 def _in(*modes: str) -> Callable[[Values], bool]:
@@ -44,14 +48,13 @@ def _seat(number: int, label: str) -> Parameter:
     return Parameter(SEATS[number - 1], label, _SEAT_KINDS, "human", applies=is_taken)
 
 
+_IN_A_SERIES = _in("timed", "practice")
 _NOT_IN_LESSONS = _in("timed", "practice", "party", "daily")
 _PREVIEWS = {"on": N_("Shown"), "off": N_("Off (expert)")}
 _TITLE = Parameter("title", longest=60, identifies=False)
 _GAME = (
     Parameter("mode", N_("Mode"), MODES, "timed"),
-    Parameter(
-        "level", N_("Level"), applies=_in("timed", "practice"), suggestions=".labyrinth.levels.library:names"
-    ),
+    Parameter("level", N_("Level"), applies=_IN_A_SERIES, suggestions=".labyrinth.levels.library:names"),
     _TITLE,
     Parameter(
         "seed",
@@ -60,8 +63,8 @@ _GAME = (
         applies=lambda values: _in("timed", "practice", "party")(values) and not values["level"],
     ),
     Parameter("date", longest=10, applies=_in("daily")),
-    Parameter("players", N_("Players"), plain(2, 3, 4), "2", applies=_in("party")),
-    *(_seat(*each) for each in enumerate((N_("Seat 1"), N_("Seat 2"), N_("Seat 3"), N_("Seat 4")), 1)),
+    Parameter("players", N_("How many players"), plain(2, 3, 4), "2", applies=_in("party")),
+    *(_seat(number, label) for number, label in enumerate(_PAWNS, 1)),
     Parameter("items", N_("Items"), plain(12, 15, 18), "12", applies=_in("party")),
     Parameter("multiplications", N_("Multiplications a turn"), plain(2, 3, 4), "2", applies=_in("party")),
     Parameter(

@@ -24,12 +24,11 @@ class BoardMove(NamedTuple):
 
     def collected(self) -> str:
         """Which items the move collected, if any."""
-        numbers = range(len(self.before.collectors) + 1, len(self.after.collectors) + 1)
-        if not numbers:
+        taken = range(len(self.before.collectors) + 1, len(self.after.collectors) + 1)
+        if not taken:
             return ""
-        return ngettext(
-            "Collected item {numbers}!", "Collected items {numbers}!", len(numbers), numbers=listed(numbers)
-        )
+        items = listed(taken)
+        return ngettext("Collected item {items}!", "Collected items {items}!", len(taken), items=items)
 
     def words(self) -> str:
         if isinstance(self.move, Multiply):
@@ -57,6 +56,15 @@ def board_move(played: Played[Position]) -> BoardMove | None:
 
 def place(pair: tuple[int, int]) -> dict[str, int]:
     return {"row": pair[0], "column": pair[1]}
+
+
+def effort(multiplications: int, turns: int) -> tuple[str, str]:
+    made = ngettext("{count} multiplication", "{count} multiplications", multiplications)
+    return made, ngettext("{count} turn", "{count} turns", turns)
+
+
+def button_for(side: str) -> str:
+    return _("Multiply Left") if side == "left" else _("Multiply Right")
 
 
 def item_in_reach(state: State) -> bool:

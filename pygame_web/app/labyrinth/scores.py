@@ -35,19 +35,6 @@ class HighScore(NamedTuple):
         )
         return [words for applies, words in tags if applies]
 
-    def row(self, id: str, rank: int) -> ScoreRow:
-        name, score, level, date = self[:4]
-        tags = self.tags()
-        return {
-            "id": id,
-            "rank": rank,
-            "name": name,
-            "score": score,
-            "level": level,
-            "date": date,
-            "tags": tags,
-        }
-
     def words(self) -> str:
         return " · ".join(filter(None, (self.name, ngettext("{count} point", "{count} points", self.score))))
 
@@ -55,17 +42,10 @@ class HighScore(NamedTuple):
 def _read(data: Json) -> HighScore:
     if {type(data["expert"]), type(data["one_level"])} != {bool}:
         raise ValueError("not the rules of a game")
-    return HighScore(
-        name=text_of(data["name"], LONGEST_NAME),
-        score=whole(data["score"]),
-        level=whole(data["level"], 1),
-        date=text_of(data["date"], 10),
-        expert=data["expert"],
-        pushes=whole(data["pushes"], 0, 9),
-        minutes=whole(data["minutes"]),
-        seed=text_of(data["seed"], 100),
-        one_level=data["one_level"],
-    )
+    name, date = text_of(data["name"], LONGEST_NAME), text_of(data["date"], 10)
+    pushes, minutes = whole(data["pushes"], 0, 9), whole(data["minutes"])
+    rules = data["expert"], pushes, minutes, text_of(data["seed"], 100), data["one_level"]
+    return HighScore(name, whole(data["score"]), whole(data["level"], 1), date, *rules)
 
 
 SCORE = Kind("labyrinth-score", N_("High scores"), _read, describe=HighScore.words)
@@ -90,7 +70,18 @@ def name_score(store: Store, id: str, name: str) -> None:
 def _rows(store: Store, expert: bool) -> list[ScoreRow]:
     entries = [(id, entry) for id, entry in store.all(SCORE).items() if entry.expert == expert]
     entries.sort(key=lambda pair: (-pair[1].score, pair[1].date, pair[0]))
-    return [entry.row(id, rank) for rank, (id, entry) in enumerate(entries, 1)]
+    return [
+        {
+            "id": id,
+            "rank": rank,
+            "name": entry.name,
+            "score": entry.score,
+            "level": entry.level,
+            "date": entry.date,
+            "tags": entry.tags(),
+        }
+        for rank, (id, entry) in enumerate(entries, 1)
+    ]
 
 
 def standing(store: Store, id: str) -> Standing | None:

@@ -1,8 +1,6 @@
 """The product trainer: fill in a product, or find the matrix and the side that give a target."""
 
-from typing import NamedTuple
-
-from nonsingular.labyrinth.edition1.exercises import Exercise, exercise
+from nonsingular.labyrinth.edition1.exercises import STAGES, Exercise, Progress, exercise
 from nonsingular.labyrinth.matrix import Matrix, Working
 from nonsingular.labyrinth.moves import MATRIX_NAMES
 from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of, whole
@@ -11,31 +9,19 @@ from pygame_web.app.shell.wording import N_, _, ngettext, sentences
 from pygame_web.app.views import FactorTask, NamedProduct, ProductSide, TrainerView, WorkingStep
 
 
-class Progress(NamedTuple):
-    seed: str
-    number: int = 1
-    right: int = 0
-    stage: str = "fresh"
-
-    def tally(self) -> str:
-        done = self.number - (self.stage != "solved")
-        return _("{right} of {done} right first time", right=self.right, done=done) if done else ""
+def _tally(progress: Progress) -> str:
+    right, done = progress.right, progress.done
+    return _("{right} of {done} right first time", right=right, done=done) if done else ""
 
 
 def _read(data: Json) -> Progress:
-    if data["stage"] not in ("fresh", "missed", "solved"):
+    if data["stage"] not in STAGES:
         raise ValueError("no such stage")
     number = whole(data["number"], least=1)
     return Progress(text_of(data["seed"], 100), number, whole(data["right"]), data["stage"])
 
 
-PROGRESS = Kind(
-    "trainer",
-    N_("Progress in the trainer"),
-    _read,
-    describe=Progress.tally,
-    is_work=lambda each: each != Progress(each.seed),
-)
+PROGRESS = Kind("trainer", N_("Progress in the trainer"), _read, describe=_tally, is_work=Progress.is_begun)
 
 
 class TrainerScreen(Screen):
@@ -47,7 +33,8 @@ class TrainerScreen(Screen):
         self._load()
 
     def refresh(self, key: str) -> None:
-        if key.endswith((self.link.key, self._name)):
+        # Answering a deletion with a fresh start would spoil the other tab's offer to undo it.
+        if key.endswith((self.link.key, self._name)) and key in self.context.store.texts:
             self._load()
 
     def _load(self) -> None:
@@ -87,48 +74,39 @@ class TrainerScreen(Screen):
         self._judge(tried, self._exercise.product)
 
     def _judge(self, tried: Exercise, entries: Matrix) -> None:
-        progress = self._progress
-        if progress.stage == "solved":
+        if self._progress.stage == "solved":
             return
+        self._advance(self._progress.answered(rightly=tried.product == entries))
         if tried.product == entries:
-            self._advance(
-                progress._replace(right=progress.right + (progress.stage == "fresh"), stage="solved")
-            )
             # Another matrix may give the same target; it is the player's that is then shown.
             self._exercise = tried
             self.context.cue("item")
         else:
-            self._advance(progress._replace(stage="missed"))
             self._mistake = tried, entries
 
     def on_next(self) -> None:
-        self._advance(self._progress._replace(number=self._progress.number + 1, stage="fresh"))
+        self._advance(self._progress.at_next())
 
     def on_restart(self) -> None:
         self.context.offer_undo(_("The trainer starts again."), [PROGRESS.prefix + self._name])
         self._begin()
 
     def view(self) -> TrainerView:
-        posed, progress, turned = self._exercise, self._progress, self._exercise.turned()
+        posed, target, progress = self._exercise, self._exercise.product, self._progress
         shown = "solved" if progress.stage == "solved" else self._task
         matrices = {name: matrix.rows() for name, matrix in zip(MATRIX_NAMES, posed.matrices, strict=True)}
-        factor: FactorTask = {
-            "matrices": matrices,
-            "square": posed.square.rows(),
-            "target": posed.product.rows(),
-        }
-        differing = [corner for corner in range(4) if posed.product[corner] != turned.product[corner]]
-        tried, entries = self._mistake or (posed, posed.product)
+        factor: FactorTask = {"matrices": matrices, "square": posed.square.rows(), "target": target.rows()}
+        tried, entries = self._mistake or (posed, target)
         return {
             "task": field_view(self.link.parameters["task"], self._task),
             "id": f"{self._task}/{progress.seed}/{progress.number}",
             "number": progress.number,
-            "tally": progress.tally(),
+            "tally": _tally(progress),
             "status": _correction(shown, tried, entries) if self._mistake else _prompt(shown, posed),
             "product": {**_equation(posed), "product": None} if shown == "product" else None,
             "factor": factor if shown == "factor" else None,
-            "solved": [_equation(posed), _equation(turned)] if shown == "solved" else None,
-            "differing": differing if shown == "solved" else [],
+            "solved": [_equation(posed), _equation(posed.turned())] if shown == "solved" else None,
+            "differing": posed.differing_corners() if shown == "solved" else [],
             "working": [_step(tried, step, entries) for step in tried.working_against(entries)],
         }
 
@@ -138,15 +116,14 @@ def _orders(posed: Exercise) -> dict[str, str]:
 
 
 def _prompt(shown: str, posed: Exercise) -> str:
+    orders = _orders(posed)
     if shown == "product":
-        return _("Fill in {product} modulo 3.", **_orders(posed))
+        return _("Fill in {product} modulo 3.", **orders)
     if shown == "factor":
         return _("Which matrix, from which side, turns S into the target?")
-    if posed.product != posed.turned().product:
-        return _("Right. And order matters: {turned} is not {product}.", **_orders(posed))
-    return _(
-        "Right. These two commute: {turned} is the same as {product}. Most pairs do not.", **_orders(posed)
-    )
+    if posed.differing_corners():
+        return _("Right. And order matters: {turned} is not {product}.", **orders)
+    return _("Right. These two commute: {turned} is the same as {product}. Most pairs do not.", **orders)
 
 
 def _correction(task: str, tried: Exercise, entries: Matrix) -> str:
@@ -172,15 +149,14 @@ def _equation(shown: Exercise) -> NamedProduct:
 
 
 def _step(tried: Exercise, step: Working, entries: Matrix) -> WorkingStep:
-    corner = 2 * (step.row - 1) + step.column - 1
     left, right = tried.names
     terms = " + ".join(f"{first}·{second}" for first, second in step.factors)
-    facts = {**step._asdict(), "terms": terms, "given": entries[corner], "left": left, "right": right}
+    facts = {**step._asdict(), "terms": terms, "given": entries[step.corner], "left": left, "right": right}
     plain = _("{terms} = {total}, not {given}.", **facts)
     reduced = _("{terms} = {total}, which is {entry} modulo 3, not {given}.", **facts)
     return {
-        "corner": corner,
-        "given": entries[corner],
+        "corner": step.corner,
+        "given": entries[step.corner],
         "factors": [matrix.rows() for matrix in tried.factors],
         "lit": [[2 * step.row - 2, 2 * step.row - 1], [step.column - 1, step.column + 1]],
         "heading": _("Row {row} of {left} times column {column} of {right}", **facts),

@@ -12,6 +12,7 @@ ProductSide: TypeAlias = Literal["left", "right"]
 Tool: TypeAlias = Literal["multiply", "push", "move"]
 Reading: TypeAlias = Literal["pawn", "item", "square", "matrices", "preview", "border"]
 MarkKind: TypeAlias = Literal["chosen", "pointed", "hint", "fault"]
+EditorTool: TypeAlias = Literal["empty", "black", "white", "start", "item"]
 Mood: TypeAlias = Literal["won", "late", "ended"]
 
 class Picture(TypedDict):
@@ -76,11 +77,9 @@ class ScoreRow(TypedDict):
     date: str
     tags: list[str]
 
-class ScoreList(TypedDict):
+class Standing(TypedDict):
     heading: str
     rows: list[ScoreRow]
-
-class Standing(ScoreList):
     own: ScoreRow
 
 class ScoresView(TypedDict):
@@ -218,8 +217,6 @@ class TrainerView(TypedDict):
     solved: list[NamedProduct] | None  # The answer, then the same factors in the other order.
     differing: list[int]
     working: list[WorkingStep]
-
-EditorTool: TypeAlias = Literal["empty", "black", "white", "start", "item"]
 
 class LevelCard(TypedDict):
     key: str

@@ -29,7 +29,7 @@ def test_a_product_is_previewed_on_the_board_and_as_an_equation_before_it_is_mad
         "product": [[1, 0], [2, 2]],
     }
     assert [8, 10] in view["scene"]["preview"]["reach"]
-    assert "would reach item 1" in view["status"]
+    assert "6 more fields. It would reach item 1" in view["status"]
     assert (picture(page), view["multiplicationsLeft"]) == (before, 4)
     after = page.send("multiply", side="left")
     assert picture(page) == view["scene"]["preview"]
@@ -191,7 +191,7 @@ def test_a_multiplication_that_an_expert_takes_back_still_counts():
         ("border", "The reachable area borders on 4 squares: 4,1; 4,2; 4,3; 5,2."),
         (
             "preview 4,3*a",
-            "S·A at square 4,3. The product: top row 1, 0; bottom row 2, 2. The pawn would reach item 1.",
+            "S·A at square 4,3. The product: top row 1, 0; bottom row 2, 2. The pawn would reach 6 more",
         ),
         ("preview push down 2", "Push column 2 down. The pawn would reach as many fields as now."),
     ],

@@ -25,7 +25,7 @@ def test_the_daily_result_is_shared_as_text_that_says_nothing_of_extra_time():
     assert share["query"] == "game=labyrinth&date=2030-01-31&mode=daily"
     day, moves, points = share["text"].splitlines()
     assert (day, points) == ("Matrix Labyrinth, 2030-01-31", "1,400 points (1 hint)")
-    assert moves.startswith("9 multiplications, exactly par")
+    assert moves.startswith("9 multiplications · exactly par · ")
     assert grade_of(page).summary == "2030-01-31: 6 of 6 items, 9 multiplications (par 9)"
     page.send("new_game")
     assert "played before" in solve(page)["card"]["share"]["text"]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -223,3 +225,21 @@ def test_a_trial_run_leads_back_to_the_editor_also_after_a_reload_and_play_again
     page.reload()
     page.open(page.frame["back"], clicked=True)
     assert board(page) == work
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"start": [0, 1]},
+        {"start": [1.0, 1]},
+        {"items": [[1, 1]] * 19},
+        {"squares": [[1, 0, 0, 1]] * 38},
+        {"squares": [[3, 0, 0, 1]] * 39},
+        {"replaced": 1},
+    ],
+)
+def test_a_damaged_draft_is_set_aside(damage):
+    page = Page("page=editor")
+    [(key, text)] = page.storage.items()
+    page.storage[key] = json.dumps(json.loads(text) | damage)
+    assert (page.reload()["playable"], page.notes) == (True, ["stored_damaged"])

@@ -75,7 +75,7 @@ def test_the_par_solution_can_be_stepped_through_once_the_level_has_ended():
     page.send("solution", open=True)
     assert page.problem == "no_solution"
     solve(page)
-    assert page.send("solution", open=True)["solution"]["stepper"]["index"] == 0
+    assert page.send("solution", open=True)["solution"]["heading"].startswith("Par · 6 multiplications · ")
     assert page.send("step", to="forward")["solution"]["scene"]["motion"]
     end = page.send("step", to="end")["solution"]
     assert (end["stepper"]["index"], end["multiplications"], end["scene"]["picture"]["collected"]) == (

@@ -141,3 +141,11 @@ def test_an_import_into_full_storage_says_that_it_failed():
     page.browser.full = True
     page.send("import", files=[file(FIRST)])
     assert page.toasts == [page.emitted("saved")[-1]["failure"]]
+
+
+def test_a_double_tap_on_delete_deletes_one_level_and_can_be_undone():
+    page = page_with(file(FIRST), file(SECOND, "b.json"))
+    page.double_press("delete", key=CODE)
+    assert names(page) == ["b"]
+    page.send("restore")
+    assert names(page) == ["b", "Week 3"]

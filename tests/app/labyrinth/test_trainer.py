@@ -124,3 +124,12 @@ def test_a_double_tap_on_next_skips_no_exercise():
     page.send("product", entries=times(*page.view["product"]["factors"]))
     view = page.double_press("next")
     assert (view["number"], view["tally"]) == (2, "1 of 1 right first time")
+
+
+def test_an_open_trainer_lets_another_tab_undo_the_deletion_of_its_progress():
+    trainer = Page("page=trainer")
+    before = answer(trainer, 2)
+    data = trainer.second_tab("page=data")
+    data.send("delete_all", kind="trainer")
+    data.send("restore")
+    assert trainer.reload() == before

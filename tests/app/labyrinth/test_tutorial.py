@@ -1,9 +1,10 @@
 import pytest
 
 from nonsingular.labyrinth.edition1.lessons import LESSONS
-from pygame_web.app.labyrinth.modes.lessons import WORDS
+from pygame_web.app.labyrinth.modes.tutorial import WORDS
 from tests.app.labyrinth.playing import corridor, grade_of, open_game, outline, play
 
+TASK, MORAL = 1, 2
 TAUGHT = ["A*4,3", "B*4,4", "3,3*B", "C*3,3", "push down 4"]
 
 
@@ -20,10 +21,10 @@ def test_each_lesson_is_solved_by_the_move_that_it_teaches():
     for lesson, move in zip(LESSONS, TAUGHT, strict=True):
         if lesson.idea == "swap":
             play(page, "right", "end")
-        assert page.view["status"] == WORDS[lesson.idea].task
+        assert page.view["status"] == WORDS[lesson.idea][TASK]
         assert page.view["scene"]["marks"] == [outline("hint", list(lesson.blocked))]
         assert "The path is open" in play(page, move)["status"]
-        assert page.send("fetch")["card"]["text"] == WORDS[lesson.idea].moral
+        assert page.send("fetch")["card"]["text"] == WORDS[lesson.idea][MORAL]
         page.send("next")
     grade = grade_of(page)
     assert (page.view["over"], grade.finished, grade.summary) == (True, True, "5 of 5 lessons")
@@ -35,7 +36,7 @@ def test_the_second_lesson_teaches_end_turn():
     assert "walk first: press Move" in page.view["status"]
     assert "Choose a tinted field" in page.send("move")["status"]
     assert "Press End turn" in page.send("press", field=[8, 4])["status"]
-    assert page.send("end_turn")["status"] == WORDS["swap"].task
+    assert page.send("end_turn")["status"] == WORDS["swap"][TASK]
 
 
 def test_after_a_wrong_product_and_end_turn_the_coach_asks_for_a_restart():
@@ -46,7 +47,7 @@ def test_after_a_wrong_product_and_end_turn_the_coach_asks_for_a_restart():
         view = play(page, move)
         assert view["needsRestart"] and "Restart lesson" in view["status"]
     view = page.send("retry")
-    assert (view["status"], view["needsRestart"]) == (WORDS["invert"].task, False)
+    assert (view["status"], view["needsRestart"]) == (WORDS["invert"][TASK], False)
     assert "The path is open" in play(page, TAUGHT[0])["status"]
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from nonsingular.labyrinth.board import SQUARES_A_SIDE, Board, Field, Square, square_at
+from nonsingular.labyrinth.edition1.series import Deal
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.matrix import IDENTITY, INVERT, SWAP, Matrix
 from nonsingular.labyrinth.state import State
@@ -23,6 +24,9 @@ class Lesson(NamedTuple):
         places = map(square_at, range(SQUARES_A_SIDE**2))
         board = Board.of(Matrix(*map(int, self.squares.get(place, "1001"))) for place in places)
         return Level(board, _MATRICES, IDENTITY, self.start, (self.item,))
+
+    def deal(self) -> Deal:
+        return Deal(self.level(), par=1, par_turns=1)
 
     def is_intact(self, state: State) -> bool:
         """Whether the move that the lesson teaches would still open the way."""
@@ -68,3 +72,7 @@ LESSONS = (
         blocked=(3, 4),
     ),
 )
+
+
+def tutorial_percent(done: int) -> int:
+    return 100 * done // len(LESSONS)

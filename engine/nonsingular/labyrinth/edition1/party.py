@@ -5,7 +5,7 @@ from nonsingular.errors import GameError
 from nonsingular.labyrinth.edition1.deal import darkest_board, random_matrices, random_square
 from nonsingular.labyrinth.edition1.pathfinding import estimated_costs, find_route
 from nonsingular.labyrinth.level import START, Level
-from nonsingular.labyrinth.state import CORNERS
+from nonsingular.labyrinth.state import CORNERS, State
 from nonsingular.slices import Sliced
 
 # For each number of items, how many boards are dealt to take the darkest. A dark board makes the length of
@@ -16,6 +16,20 @@ ITEM_COUNTS = tuple(_DEALS)
 
 def draw_starter(seed: str, players: int) -> int:
     return Chance(f"starter/{seed}").below(players)
+
+
+def party_start(level: Level, seed: str, players: int, pushes: int, multiplications: int) -> State:
+    starter = draw_starter(seed, players)
+    return State.start(
+        level, players=players, starter=starter, pushes=pushes, multiplications=multiplications
+    )
+
+
+def ranking(state: State) -> dict[int, int]:
+    """Each seat's rank, the best first. Seats with equal points share one."""
+    points = state.scores()
+    seats = sorted(range(len(points)), key=lambda seat: -points[seat])
+    return {seat: 1 + sum(other > points[seat] for other in points) for seat in seats}
 
 
 def party_level(seed: str, players: int, items: int = 12) -> Sliced[Level]:

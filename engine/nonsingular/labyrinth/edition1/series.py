@@ -47,6 +47,11 @@ class Position(NamedTuple):
         return len(self.solved) == self.number
 
     @property
+    def quest(self) -> tuple[int, int, int]:
+        """It stays the same for as long as one try at a level seeks one item."""
+        return self.number, self.tries, len(self.state.collectors)
+
+    @property
     def hint_steps(self) -> int:
         """How many are paid for on the way to the next item."""
         return self.paid_steps.count(len(self.state.collectors))
@@ -119,6 +124,10 @@ class Series(NamedTuple):
     def has_enough_levels(self, position: Position) -> bool:
         return len(position.solved) >= levels_for_full_marks(self.minutes)
 
+    def counts_as_finished(self, position: Position) -> bool:
+        """Without a clock a series has no end, so it is finished once it could have earned full marks."""
+        return not self.timed and self.has_enough_levels(position)
+
     def points(self, position: Position) -> int:
         return sum(score.total for score in self._scores(position))
 
@@ -159,6 +168,13 @@ class Series(NamedTuple):
             time_limit=limit,
             hints=len(position.paid_steps) if self.against_clock else 0,
         )
+
+
+def series_seed(given: str, drawn: str, *, has_period: bool, has_level: bool) -> str:
+    """A class must get the same levels even if no seed is given, and a chosen level needs none."""
+    if has_period:
+        return given or "class period"
+    return given or ("" if has_level else drawn)
 
 
 def taken_back_at_cost(state: State, earlier: State) -> State:

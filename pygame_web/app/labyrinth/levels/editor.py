@@ -1,14 +1,14 @@
 """The level editor."""
 
 from nonsingular.labyrinth import Level, editing
-from nonsingular.labyrinth.board import Field, square_of
+from nonsingular.labyrinth.board import Field, checked_field, square_of
 from nonsingular.labyrinth.edition1.deal import random_level
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.slices import Sliced
 from pygame_web.app.core.saves import go_to_game
 from pygame_web.app.labyrinth.errors import explain
-from pygame_web.app.labyrinth.levels.draft import DRAFT, Draft, field_of
+from pygame_web.app.labyrinth.levels.draft import DRAFT, Draft
 from pygame_web.app.labyrinth.levels.library import keep_level, name_of
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.notation import place
@@ -92,7 +92,7 @@ class EditorScreen(Screen):
         )
 
     def on_place(self, tool: EditorTool, field: Place) -> None:
-        at = field_of(field)
+        at = checked_field((field[0], field[1]))
         if tool == "item":
             self._place_item(at)
         elif tool == "start":

@@ -1,25 +1,17 @@
 """The player's own levels. Each is stored under its code, with a number if it is kept under a second name."""
 
 import re
-from typing import NamedTuple
 
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
-from nonsingular.labyrinth.showcase import SHOWCASE
-from pygame_web.app.labyrinth.levels.shipped import SHIPPED
+from pygame_web.app.labyrinth.levels.shipped import NamedLevel, shipped_levels
 from pygame_web.app.shell import Context, Json, Kind, Refusal, text_of
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
-from pygame_web.app.shell.wording import N_, _, translate
-
-
-class NamedLevel(NamedTuple):
-    name: str
-    code: str
-    idea: str = ""
+from pygame_web.app.shell.wording import N_, _
 
 
 def _read(data: Json) -> NamedLevel:
-    return NamedLevel(text_of(data["name"], LONGEST_NAME), encode_level(decode_level(text_of(data["code"]))))
+    return NamedLevel(encode_level(decode_level(text_of(data["code"]))), text_of(data["name"], LONGEST_NAME))
 
 
 LEVEL = Kind("level", N_("Saved levels"), _read, describe=lambda level: level.name)
@@ -32,12 +24,6 @@ def saved_levels(context: Context) -> dict[str, NamedLevel]:
         return re.sub("[0-9]+", lambda digits: digits[0].zfill(LONGEST_NAME), name.casefold())
 
     return dict(sorted(context.store.all(LEVEL).items(), key=lambda pair: (padded(pair[1].name), pair[0])))
-
-
-def shipped_levels() -> list[NamedLevel]:
-    return [
-        NamedLevel(translate(name), SHOWCASE[key], translate(idea)) for key, (name, idea) in SHIPPED.items()
-    ]
 
 
 def names(context: Context) -> dict[str, str]:
@@ -56,11 +42,10 @@ def keep_level(context: Context, name: str, level: Level) -> None:
     """A level that is saved already keeps its name, so a new name makes a copy."""
     code = encode_level(level.checked())
     same = context.store.all(LEVEL, code)
-    key, number = code, 1
-    while key in same and same[key].name != tidy_name(name):
-        number += 1
-        key = f"{code}~{number}"
-    kept_as = store_level(context, key, NamedLevel(name, code))
+    # The key that has this very name, or else the first that is free.
+    keys = [key for key, each in same.items() if each.name == tidy_name(name)]
+    keys += [key for key in (code, *(f"{code}~{n}" for n in range(2, len(same) + 2))) if key not in same]
+    kept_as = store_level(context, keys[0], NamedLevel(code, name))
     context.confirm_saved(_("Kept under Levels as “{name}”.", name=kept_as))
 
 

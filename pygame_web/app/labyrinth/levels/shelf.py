@@ -6,13 +6,8 @@ from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.slices import Sliced
 from pygame_web.app.labyrinth.levels.exchange import level_file, read_level_file
-from pygame_web.app.labyrinth.levels.library import (
-    LEVEL,
-    NamedLevel,
-    saved_levels,
-    shipped_levels,
-    store_level,
-)
+from pygame_web.app.labyrinth.levels.library import LEVEL, saved_levels, store_level
+from pygame_web.app.labyrinth.levels.shipped import NamedLevel, shipped_levels
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.picture import level_picture
 from pygame_web.app.shell import Context, Link, Refusal, Screen, shortened
@@ -26,6 +21,7 @@ _PARS_A_REDRAW = 12
 
 class LevelsScreen(Screen):
     name = "levels"
+    single_presses = ("delete",)
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
@@ -76,7 +72,7 @@ class LevelsScreen(Screen):
             if known := next(iter(self.context.store.all(LEVEL, code).values()), None):
                 news.append(_("“{name}” is here already.", name=known.name))
             else:
-                name = store_level(self.context, code, NamedLevel(name, code))
+                name = store_level(self.context, code, NamedLevel(code, name))
                 news.append(_("Imported “{name}”.", name=name))
         every = ngettext("{count} file is imported.", "All {count} files are imported.", len(news))
         self.context.confirm_saved(sentences(*news) if len(news) <= 3 else every)

@@ -1,8 +1,11 @@
 """The name of each level that comes with the game, and the idea that it shows."""
 
-from pygame_web.app.shell.wording import N_
+from typing import NamedTuple
 
-SHIPPED = {
+from nonsingular.labyrinth.showcase import SHOWCASE
+from pygame_web.app.shell.wording import N_, translate
+
+_WORDS = {
     "invert": (N_("Lights on"), N_("A multiplies every entry by 2, so black and white change places.")),
     "rows": (N_("Trading rows"), N_("From the left, B swaps a square’s rows.")),
     "columns": (N_("Trading columns"), N_("From the right, the same B swaps columns.")),
@@ -22,3 +25,13 @@ SHIPPED = {
     "edge": (N_("Over the edge"), N_("A pawn that is pushed off the board comes back on the far side.")),
     "crossing": (N_("Twice through"), N_("A path may cross one square twice. One product beats par.")),
 }
+
+
+class NamedLevel(NamedTuple):
+    code: str
+    name: str
+    idea: str = ""
+
+
+def shipped_levels() -> list[NamedLevel]:
+    return [NamedLevel(code, *map(translate, _WORDS[idea])) for idea, code in SHOWCASE.items()]

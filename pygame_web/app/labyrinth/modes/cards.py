@@ -2,7 +2,8 @@
 
 from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core.record import MOST_ACTIONS
-from pygame_web.app.shell.wording import _, ngettext, sentences
+from pygame_web.app.labyrinth.notation import effort
+from pygame_web.app.shell.wording import _
 from pygame_web.app.views import CardView, Mood
 
 
@@ -25,18 +26,8 @@ def too_long() -> str:
 
 
 def against_par(position: Position) -> str:
-    made, par = position.state.multiplications, position.deal.par
-    by = abs(made - par)
-    if made > par:
-        words = ngettext(
-            "{count} multiplication, {by} over par.", "{count} multiplications, {by} over par.", made, by=by
-        )
-    elif made < par:
-        words = ngettext(
-            "{count} multiplication, {by} under par.", "{count} multiplications, {by} under par.", made, by=by
-        )
-    else:
-        words = ngettext(
-            "{count} multiplication, exactly par.", "{count} multiplications, exactly par.", made
-        )
-    return sentences(words, ngettext("It took {count} turn.", "It took {count} turns.", position.state.turn))
+    state = position.state
+    over = state.multiplications - position.deal.par
+    beside = _("{by} over par", by=over) if over > 0 else _("{by} under par", by=-over)
+    multiplications, turns = effort(state.multiplications, state.turn)
+    return " · ".join((multiplications, beside if over else _("exactly par"), turns))

@@ -4,17 +4,10 @@ from pygame_web.app.labyrinth.game import LabyrinthGame, Mode
 from pygame_web.app.shell import Context, Json, Link, Refusal, load
 from pygame_web.app.shell.wording import _
 
-_MODES = {
-    "timed": "series:TIMED",
-    "practice": "series:PRACTICE",
-    "party": "party:PARTY",
-    "daily": "daily:DAILY",
-    "tutorial": "tutorial:TUTORIAL",
-}
-
 
 def _mode(link: Link) -> Mode:
-    mode: Mode = load(f".labyrinth.modes.{_MODES[link['mode']]}")
+    module = "series" if link["mode"] in ("timed", "practice") else link["mode"]
+    mode: Mode = load(f".labyrinth.modes.{module}:{link['mode'].upper()}")
     return mode
 
 

@@ -1,7 +1,7 @@
 """The daily level: the same for everyone on a date, with a result to share."""
 
 from nonsingular.labyrinth.dates import checked_date, require_in_calendar
-from nonsingular.labyrinth.edition1.ladder import daily_level
+from nonsingular.labyrinth.edition1.deals import daily_deal
 from nonsingular.labyrinth.edition1.series import Deal, Position
 from nonsingular.slices import Sliced
 from pygame_web.app.core import Attempt, Grade, saves
@@ -9,10 +9,14 @@ from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, game_of
 from pygame_web.app.labyrinth.modes.cards import against_par
 from pygame_web.app.labyrinth.modes.series import PRACTICE
 from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.wording import _, ngettext
+from pygame_web.app.shell.wording import N_, _, ngettext
 from pygame_web.app.views import CardView
 
 _ONE_SITTING_MS = 3_600_000
+
+
+def _seed(link: Link, drawn: str) -> str:
+    return checked_date(link["date"] or drawn)
 
 
 def _today(context: Context, link: Link) -> Link:
@@ -24,10 +28,8 @@ def _today(context: Context, link: Link) -> Link:
             require_in_calendar(link["date"])
         return link
     dates = {key.partition("game=labyrinth&date=")[2][:10] for key in store.texts}
-    played = [
-        date for date in dates if date <= context.date and saves.names_under(store, link.but(date=date))
-    ]
-    latest = link.but(date=max(played, default=context.date))
+    played = [date for date in dates if saves.names_under(store, link.but(date=date))]
+    latest = link.but(date=max((date for date in played if date <= context.date), default=context.date))
     if (save := saves.latest_save(store, latest)) and save.attempt.begun:
         is_recent = context.wall - store.saved(saves.ATTEMPT, save.name) < _ONE_SITTING_MS
         if is_recent and not (save.attempt.over and context.clicked):
@@ -36,8 +38,7 @@ def _today(context: Context, link: Link) -> Link:
 
 
 def _deal(game: LabyrinthGame, number: int) -> Sliced[Deal]:
-    level, solution = yield from daily_level(game.seed)
-    return Deal(level, solution.multiplications, solution.turns)
+    return daily_deal(game.seed)
 
 
 def _grade(game: LabyrinthGame, position: Position) -> Grade:
@@ -68,14 +69,4 @@ def _points(attempt: Attempt[Position]) -> str:
     return ngettext("{count} point ({remarks})", "{count} points ({remarks})", score, remarks=remarks)
 
 
-DAILY = Mode(
-    "daily",
-    _deal,
-    _grade,
-    lambda game, position: _("Daily {date}", date=game.seed),
-    _card,
-    seed=lambda link, drawn: checked_date(link["date"] or drawn),
-    today=_today,
-    levels=1,
-    restarts=False,
-)
+DAILY = Mode("daily", N_("Daily {seed}"), _deal, _grade, _card, _seed, _today, levels=1, restarts=False)

@@ -1,7 +1,7 @@
 """A party: two to four players on one device race for one sequence of items."""
 
 from nonsingular.labyrinth import Level, State
-from nonsingular.labyrinth.edition1.party import draw_starter, party_level
+from nonsingular.labyrinth.edition1.party import party_level, party_start, ranking
 from nonsingular.labyrinth.edition1.score import party_percent
 from nonsingular.labyrinth.edition1.series import Deal, Position
 from nonsingular.slices import Sliced
@@ -11,7 +11,7 @@ from pygame_web.app.labyrinth.manifest import SEATS
 from pygame_web.app.labyrinth.modes.cards import card, too_long
 from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.wording import N_, _, listed, translate
-from pygame_web.app.views import CardView
+from pygame_web.app.views import CardView, SeatView
 
 _POINTS = {PERSON: N_("human {points}"), "easy": N_("easy {points}"), "strong": N_("strong {points}")}
 
@@ -26,8 +26,7 @@ def _deal(game: LabyrinthGame, number: int) -> Sliced[Deal]:
 
 def _start(game: LabyrinthGame, level: Level) -> State:
     players, limit = len(game.conditions.seats), int(game.link["multiplications"])
-    starter = draw_starter(game.seed, players)
-    return State.start(level, players=players, starter=starter, pushes=game.pushes, multiplications=limit)
+    return party_start(level, game.seed, players, game.pushes, limit)
 
 
 def _grade(game: LabyrinthGame, position: Position) -> Grade:
@@ -42,9 +41,8 @@ def _why_it_ended(attempt: Attempt[Position]) -> str:
     if attempt.ending:
         early = {"time": _("The time is up."), "stopped": _("The game was ended early."), "long": too_long()}
         return early[attempt.ending]
-    if attempt.position.state.next_item:
-        return _("Nothing was collected for five rounds.")
-    return _("The last item is collected.")
+    is_idle = attempt.position.state.next_item is not None
+    return _("Nothing was collected for five rounds.") if is_idle else _("The last item is collected.")
 
 
 def _card(attempt: Attempt[Position], context: Context) -> CardView:
@@ -57,21 +55,11 @@ def _card(attempt: Attempt[Position], context: Context) -> CardView:
     else:
         heading = _("{names} share the win", names=listed(winners))
     ended = card("won" if any(points) else "ended", heading, _why_it_ended(attempt), _("Play again"))
-    ended["standings"] = [
-        {
-            "rank": 1 + sum(other > points[seat] for other in points),
-            "seat": seat,
-            "name": seat_name(attempt, seat),
-            "items": state.collectors.count(seat),
-            "points": points[seat],
-        }
-        for seat in sorted(range(len(points)), key=lambda seat: -points[seat])
-    ]
+    for seat, rank in ranking(state).items():
+        player: SeatView = {"name": seat_name(attempt, seat), "points": points[seat]}
+        items = state.collectors.count(seat)
+        ended["standings"].append({**player, "rank": rank, "seat": seat, "items": items})
     return ended
 
 
-def _label(game: LabyrinthGame, position: Position) -> str:
-    return _("Party")
-
-
-PARTY = Mode("party", _deal, _grade, _label, _card, seats=_seats, start=_start, levels=1, has_par=False)
+PARTY = Mode("party", N_("Party"), _deal, _grade, _card, seats=_seats, start=_start, levels=1, has_par=False)

@@ -1,41 +1,30 @@
 """Timed and practice games: ever harder levels from a seed, or one chosen level."""
 
 from nonsingular.labyrinth.edition1.score import Score
-from nonsingular.labyrinth.edition1.series import Deal, Position
-from nonsingular.labyrinth.levelcode import decode_level
+from nonsingular.labyrinth.edition1.series import Deal, Position, series_seed
 from nonsingular.slices import Sliced
 from pygame_web.app.core import Attempt, Grade
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, game_of
 from pygame_web.app.labyrinth.modes.cards import against_par, card, too_long
 from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.wording import _, ngettext, sentences
+from pygame_web.app.shell.wording import N_, _, ngettext, sentences
 from pygame_web.app.views import CardView
 
 
 def _seed(link: Link, drawn: str) -> str:
-    if link["minutes"]:
-        # A class must get the same levels even from a link with no seed.
-        return link["seed"] or "class period"
-    return link["seed"] or ("" if link["level"] else drawn)
+    return series_seed(link["seed"], drawn, has_period=bool(link["minutes"]), has_level=bool(link["level"]))
 
 
 def _deal(game: LabyrinthGame, number: int) -> Sliced[Deal]:
-    from nonsingular.labyrinth.edition1.ladder import ladder_level
-    from nonsingular.labyrinth.edition1.planner import find_par
+    from nonsingular.labyrinth.edition1.deals import chosen_deal, ladder_deal
 
-    if game.link["level"]:
-        level = decode_level(game.link["level"])
-        solution = yield from find_par(level)
-    else:
-        level, solution = yield from ladder_level(game.seed, number)
-    return Deal(level, solution.multiplications, solution.turns)
+    return chosen_deal(game.link["level"]) if game.link["level"] else ladder_deal(game.seed, number)
 
 
 def _grade(game: LabyrinthGame, position: Position) -> Grade:
     series = game.series
     summary = _level_summary(position) if series.levels == 1 else _series_summary(position)
-    # Practice has no end, so it is finished once it could have earned full marks.
-    finished = not series.timed and series.has_enough_levels(position)
+    finished = series.counts_as_finished(position)
     return Grade(summary, series.points(position), series.percent(position), finished)
 
 
@@ -61,14 +50,6 @@ def _series_summary(position: Position) -> str:
         **facts,
     )
     return solved if position.level_solved else f"{solved}, {under_way}"
-
-
-def _label(game: LabyrinthGame, position: Position) -> str:
-    if game.link["level"]:
-        return _("Chosen level")
-    if game.series.against_clock:
-        return _("Level {number}", number=position.number)
-    return _("Practice {number}", number=position.number)
 
 
 def _card(attempt: Attempt[Position], context: Context) -> CardView:
@@ -109,5 +90,5 @@ def _points(score: Score, against_clock: bool) -> list[tuple[str, int]]:
     return [*rows, (_("This level"), score.total)]
 
 
-PRACTICE = Mode("practice", _deal, _grade, _label, _card, _seed)
-TIMED = PRACTICE._replace(name="timed", against_clock=True)
+PRACTICE = Mode("practice", N_("Practice {number}"), _deal, _grade, _card, _seed)
+TIMED = PRACTICE._replace(name="timed", label=N_("Level {number}"), against_clock=True)

@@ -64,10 +64,10 @@ class Commands:
         if what == "square":
             square = square or self._selection.square or square_of(self._selection.cursor)
             self.reading = readings.read_square(self._controls.state, square)
+        elif what == "preview":
+            self.reading = self._read_preview()
         else:
-            self.reading = (
-                self._read_preview() if what == "preview" else _READINGS[what](self._controls.state)
-            )
+            self.reading = _READINGS[what](self._controls.state)
         self._context.announce(self.reading)
 
     def _show(self, move: Move) -> None:

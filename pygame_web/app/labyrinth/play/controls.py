@@ -32,9 +32,8 @@ class Controls:
     @property
     def board_hidden(self) -> bool:
         """Nobody may study a board while its clock stands still."""
-        return self.session.paused or (
-            self.session.position.stage == "late" and not self.session.attempt.over
-        )
+        attempt = self.session.attempt
+        return self.session.paused or (attempt.position.stage == "late" and not attempt.over)
 
     def require_turn(self, move: Move | None = None) -> None:
         """The engine knows why a kind of move is not possible now, so it is asked with one of that kind."""

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth import State, parse_move
-from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.slices import Sliced
-from pygame_web.app.labyrinth.notation import place, product_facts
+from pygame_web.app.labyrinth.notation import button_for, place, product_facts
 from pygame_web.app.labyrinth.picture import mark
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.shell import Context
-from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+from pygame_web.app.shell.wording import _, listed, ngettext, sentences
 from pygame_web.app.views import Scene
 
 if TYPE_CHECKING:
@@ -19,10 +18,6 @@ if TYPE_CHECKING:
 
 _SQUARE, _PRODUCT, _PATH = 1, 2, 3
 _LONGEST_FOLLOWED = 8
-_PRODUCTS = {
-    "left": N_("Hint: make {product} at square {row},{column}, with Multiply Left."),
-    "right": N_("Hint: make {product} at square {row},{column}, with Multiply Right."),
-}
 
 
 class HintGuide:
@@ -30,10 +25,7 @@ class HintGuide:
         self._context, self._controls, self._session = context, controls, controls.session
         self._found: dict[State, Hint] = {}
         self._hint: Hint | None = None
-
-    @property
-    def _steps(self) -> int:
-        return self._session.position.hint_steps
+        self._steps = 0
 
     @property
     def is_whole(self) -> bool:
@@ -47,6 +39,7 @@ class HintGuide:
             self._session.take("hint")
 
     def follow(self) -> None:
+        self._steps = self._session.position.hint_steps
         self._hint, self._controls.selection.hinted = None, ()
         self._context.cancel("hint")
         if self._steps and not self._session.attempt.resting:
@@ -55,11 +48,8 @@ class HintGuide:
     def _find(self) -> Sliced[None]:
         from nonsingular.labyrinth.hints import followed_hint
 
-        def sought(position: Position) -> tuple[int, int, int]:
-            return position.number, position.tries, len(position.state.collectors)
-
         now, latest = self._session.position, self._session.attempt.history[-_LONGEST_FOLLOWED:]
-        history = [played for played in latest if sought(played.before) == sought(now)]
+        history = [played for played in latest if played.before.quest == now.quest]
         states = [*(played.before.state for played in history), now.state]
         moves = [parse_move(played.move) for played in history]
         self._hint = hint = yield from followed_hint(states, moves, self._found)
@@ -82,7 +72,8 @@ class HintGuide:
             )
             words = sentences(_("Hint: change square {row},{column}.", **place(moves[0].square)), cost)
         elif self._steps == _PRODUCT:
-            words = translate(_PRODUCTS[moves[0].side], **product_facts(moves[0]))
+            facts = {"button": button_for(moves[0].side), **product_facts(moves[0])}
+            words = _("Hint: make {product} at square {row},{column}, with {button}.", **facts)
         else:
             products = [_("{product} at {row},{column}", **product_facts(move)) for move in moves]
             facts = {"products": listed(products), **goal}

@@ -1,29 +1,24 @@
 """What a player does with a whole level: go on to the next, start it again, see its solution, keep it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.levelcode import encode_level
 from nonsingular.slices import Sliced
-from pygame_web.app.core import Session
-from pygame_web.app.labyrinth.game import LabyrinthGame, game_of
+from pygame_web.app.core import Session, Stepper
+from pygame_web.app.core.replay import Snapshot
+from pygame_web.app.labyrinth.game import Coaching, LabyrinthGame, game_of
+from pygame_web.app.labyrinth.levels.library import keep_level, name_of
 from pygame_web.app.labyrinth.manifest import practice
+from pygame_web.app.labyrinth.notation import effort
+from pygame_web.app.labyrinth.play.steps import par_solution, steps_view
 from pygame_web.app.shell import Context, Refusal
 from pygame_web.app.shell.settings import LONGEST_NAME
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell.wording import _, translate
 from pygame_web.app.views import LevelToKeep, StepsView, StepTo
-
-if TYPE_CHECKING:
-    from pygame_web.app.core.replay import Snapshot
-    from pygame_web.app.core.stepping import Stepper
 
 
 class LevelActions:
     def __init__(self, context: Context, session: Session[Position]) -> None:
         self._context, self._session = context, session
-        self.follow()
 
     def follow(self) -> None:
         """Another level or another attempt is on show. The one after it is dealt while it is played."""
@@ -61,8 +56,6 @@ class LevelActions:
         return self._session.attempt.conditions.hints and self._is_done
 
     def on_solution(self, open: bool) -> None:
-        from pygame_web.app.labyrinth.play.steps import par_solution
-
         if open and not self.has_solution:
             words = _("The par solution is shown once the level has ended, if hints are on.")
             raise Refusal("no_solution", words)
@@ -73,20 +66,16 @@ class LevelActions:
             self._solution.on_step(to)
 
     def solution_view(self) -> StepsView | None:
-        if self._solution is None:
-            return None
-        from pygame_web.app.labyrinth.play.steps import steps_view
+        _level, par, turns = self._session.position.deal
+        heading = " · ".join((_("Par"), *effort(par, turns)))
+        return steps_view(self._solution, heading) if self._solution else None
 
-        return steps_view(self._solution, _("The par solution"))
-
-    def label(self) -> str:
-        game, link = game_of(self._session.attempt), self._session.link
+    def label(self, coaching: Coaching | None = None) -> str:
+        game, number = game_of(self._session.attempt), self._session.position.number
         if game.link["level"]:
-            from pygame_web.app.labyrinth.levels.library import name_of
-
-            if name := link["title"] or name_of(self._context, self._code):
-                return name
-        return game.mode.label(game, self._session.position)
+            return self._session.link["title"] or name_of(self._context, self._code) or _("Chosen level")
+        title = coaching.title if coaching else ""
+        return translate(game.mode.label, number=number, total=game.mode.levels, seed=game.seed, title=title)
 
     def keep_view(self) -> LevelToKeep | None:
         """A level whose clock still matters must not be carried off and studied."""
@@ -98,8 +87,6 @@ class LevelActions:
         return {"name": name, "query": practice(level=self._code, pushes=str(game.pushes), title=name).query}
 
     def on_keep(self, name: str) -> None:
-        from pygame_web.app.labyrinth.levels.library import keep_level
-
         if self.keep_view() is None:
             raise Refusal("cannot_keep", _("This level cannot be kept just now."))
         keep_level(self._context, name, self._session.position.deal.level)

@@ -1,8 +1,7 @@
 """The board read out, for playing without sight."""
 
-from nonsingular.errors import IllegalMove
 from nonsingular.labyrinth import Matrix, Multiply, State
-from nonsingular.labyrinth.board import DIRECTIONS, SQUARES_A_SIDE, Field, Square, fields_of, square_of
+from nonsingular.labyrinth.board import Field, Square, checked_square, fields_of, square_of
 from nonsingular.labyrinth.moves import MATRIX_NAMES
 from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
 from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
@@ -24,15 +23,12 @@ def _ground(state: State, field: Field) -> str:
 
 
 def read_pawn(state: State) -> str:
-    row, column = state.pawn
-    beside = {way: (row + down, column + right) for way, (down, right) in DIRECTIONS.items()}
-    reach = state.reachable()
-    ways = [translate(_WAYS[way]) for way, field in beside.items() if field in reach]
+    ways = [translate(_WAYS[way]) for way in state.board.open_directions(state.pawn)]
     return sentences(
-        _("The pawn is at row {row}, column {column}.", row=row, column=column),
+        _("The pawn is at row {row}, column {column}.", **place(state.pawn)),
         _ground(state, state.pawn),
         _("Open directions: {ways}.", ways=listed(ways)) if ways else _("It has no white neighbour."),
-        ngettext("It reaches {count} field.", "It reaches {count} fields.", len(reach)),
+        ngettext("It reaches {count} field.", "It reaches {count} fields.", len(state.reachable())),
     )
 
 
@@ -47,8 +43,7 @@ def read_item(state: State) -> str:
 
 
 def read_square(state: State, square: Square) -> str:
-    if not all(1 <= line <= SQUARES_A_SIDE for line in square):
-        raise IllegalMove("no_such_square", square=square)
+    checked_square(square)
     rows, columns = (listed(sorted(set(lines))) for lines in zip(*fields_of(square), strict=True))
     matrix = spoken(_("Square {row},{column}", **place(square)), state.board.square(square))
     return sentences(matrix, _("Rows {rows}, columns {columns}.", rows=rows, columns=columns))
@@ -78,14 +73,15 @@ def consequence(previewed: BoardMove) -> str:
     """What a move would make reachable."""
     after = previewed.after
     gain = len(after.reachable()) - len(previewed.before.reachable())
-    if item_in_reach(after):
-        return _("The pawn would reach item {number}.", number=len(after.collectors) + 1)
     if gain > 0:
-        return ngettext(
+        words = ngettext(
             "The pawn would reach {count} more field.", "The pawn would reach {count} more fields.", gain
         )
-    if gain < 0:
-        return ngettext(
+    elif gain < 0:
+        words = ngettext(
             "The pawn would reach {count} field fewer.", "The pawn would reach {count} fields fewer.", -gain
         )
-    return _("The pawn would reach as many fields as now.")
+    else:
+        words = _("The pawn would reach as many fields as now.")
+    item = _("It would reach item {number}.", number=len(after.collectors) + 1)
+    return sentences(words, item if item_in_reach(after) else "")

@@ -1,7 +1,5 @@
 """`?game=labyrinth`: the parts of a game's screen, put together."""
 
-from itertools import count
-
 from nonsingular.labyrinth.edition1.score import HINT_COST
 from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core import GameScreen, Session
@@ -9,7 +7,7 @@ from pygame_web.app.core.attempt import is_move
 from pygame_web.app.core.session import OPENED, TIME_PASSED
 from pygame_web.app.labyrinth import scores
 from pygame_web.app.labyrinth.game import NAMES, Coaching, game_of, seat_name
-from pygame_web.app.labyrinth.manifest import TUTORIAL, WAYS_TO_PLAY
+from pygame_web.app.labyrinth.manifest import TUTORIAL, ways_to_play
 from pygame_web.app.labyrinth.modes.choice import link_to_open
 from pygame_web.app.labyrinth.notation import BoardMove
 from pygame_web.app.labyrinth.picture import mark, motion, picture, scene
@@ -25,7 +23,7 @@ from pygame_web.app.labyrinth.welcome import is_newcomer, welcome
 from pygame_web.app.shell import Context, Link
 from pygame_web.app.shell.forms import FormDialog, field_view
 from pygame_web.app.shell.links import ALLOWANCE
-from pygame_web.app.shell.wording import _, translate
+from pygame_web.app.shell.wording import _
 from pygame_web.app.views import CardView, ClocksView, HintButton, LabyrinthView, Motion, Scene
 
 
@@ -40,7 +38,7 @@ class LabyrinthScreen(GameScreen[Position]):
         self._hints = HintGuide(context, self._controls)
         self._commands = Commands(context, self._controls, self._hints)
         self._levels, self._party = LevelActions(context, self.session), PartyTable(context, self.session)
-        self._serials = count(1)
+        self._changes = 0
         self._motion: Motion | None = None
         self._whole_log = False
         self.changed(OPENED)
@@ -57,8 +55,9 @@ class LabyrinthScreen(GameScreen[Position]):
     def changed(self, action: str) -> None:
         attempt = self.session.attempt
         if action in (OPENED, "undo", "redo") or (is_move(action) and action != TIME_PASSED):
+            self._changes += 1
             made = None if action == OPENED else status.latest_move(attempt)
-            self._motion = motion(next(self._serials), made) if made else None
+            self._motion = motion(self._changes, made) if made else None
             self._controls.news = self._commands.reading = ""
             self._selection.reset(attempt.position.state)
             if action in (OPENED, "end", "next", "retry"):
@@ -111,14 +110,12 @@ class LabyrinthScreen(GameScreen[Position]):
         to_play = _("{name} to play", name=seat_name(attempt, state.player))
         hint: HintButton = {"cost": HINT_COST * game.series.against_clock, "more": not self._hints.is_whole}
         return {
-            "label": to_play if party and not card else self._levels.label(),
+            "label": to_play if party and not card else self._levels.label(coaching),
             "status": words,
             "detail": detail,
             "over": attempt.over,
             "live": live,
-            "elsewhere": []
-            if self.embedded
-            else [(translate(label), to) for label, to in WAYS_TO_PLAY.items()],
+            "elsewhere": [] if self.embedded else ways_to_play(),
             "expert": expert,
             "clocks": self._clocks(),
             "score": game.series.points(position) if mode.has_par else None,

@@ -1,8 +1,7 @@
 """What the player has chosen or is pointing at. None of it is part of the game, so none of it is saved."""
 
+from nonsingular.labyrinth import Multiply, Push, State
 from nonsingular.labyrinth.board import DIRECTIONS, FIELDS_A_SIDE, SQUARES_A_SIDE, Field, Square, square_of
-from nonsingular.labyrinth.moves import Multiply, Push
-from nonsingular.labyrinth.state import State
 from pygame_web.app.labyrinth.picture import mark
 from pygame_web.app.views import Direction, MarkKind, Place, ProductSide, SelectionView, SquareMark, Tool
 

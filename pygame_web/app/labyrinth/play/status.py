@@ -5,13 +5,11 @@ from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Multiply
 from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Attempt
 from pygame_web.app.labyrinth.game import Coaching, has_just_restarted, seat_name
-from pygame_web.app.labyrinth.notation import BoardMove, board_move, item_in_reach, place
+from pygame_web.app.labyrinth.notation import BoardMove, board_move, button_for, item_in_reach, place
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.readings import consequence, read_product
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
-
-_BUTTONS = {"left": N_("Multiply Left"), "right": N_("Multiply Right")}
+from pygame_web.app.shell.wording import _, ngettext, sentences
 
 
 def latest_move(attempt: Attempt[Position]) -> BoardMove | None:
@@ -48,13 +46,13 @@ def status_line(controls: Controls, hint: str, coaching: Coaching | None) -> tup
 
 def previewing(previewed: BoardMove, selection: Selection, expert: bool) -> tuple[str, str]:
     move = previewed.move
-    button = translate(_BUTTONS[move.side]) if isinstance(move, Multiply) else _("Push")
+    button = button_for(move.side) if isinstance(move, Multiply) else _("Push")
     if not selection.square:
         confirm = _("Choose it, then press {button}.", button=button)
     elif selection.pointed_direction:
         confirm = _("Press this direction button to do it.")
     elif selection.hinted_side and selection.hinted_side != selection.side:
-        confirm = _("The hint is to press {button}.", button=translate(_BUTTONS[selection.hinted_side]))
+        confirm = _("The hint is to press {button}.", button=button_for(selection.hinted_side))
     elif expert:
         confirm = _("Work it out, then press {button}.", button=button)
     elif isinstance(move, Multiply) and move.side == "left" and not selection.hinted_side:

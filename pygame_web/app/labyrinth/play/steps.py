@@ -1,6 +1,5 @@
 """A game that has been played, a move at a time: the par solution, or a student's result."""
 
-from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import Multiply
 from nonsingular.slices import finish
@@ -14,6 +13,8 @@ from pygame_web.app.views import StepsView
 
 
 def par_solution(attempt: Attempt[Position]) -> Stepper[Snapshot[Position]]:
+    from nonsingular.labyrinth.edition1.planner import find_par
+
     game = game_of(attempt)
     snapshots = [Snapshot(game.start(attempt.position.number), _("The start."))]
     for move in map(str, finish(find_par(attempt.position.deal.level)).moves):
