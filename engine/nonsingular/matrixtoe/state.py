@@ -32,7 +32,7 @@ class State(NamedTuple):
         """The empty board, or a set-up position that a game under these rules could reach."""
         check(rules)
         if board is None:
-            return cls(rules, ((None,) * rules.size,) * rules.size)
+            return cls(rules, resized((), rules.size))
         if len(board) != rules.size or any(len(row) != rules.size for row in board):
             raise BadSyntax("wrong_size", size=rules.size, rows=len(board))
         state = cls(rules, tuple(tuple(None if x is None else _exact(x) for x in row) for row in board))
@@ -131,6 +131,12 @@ class State(NamedTuple):
         texts = [["." if entry is None else str(entry) for entry in row] for row in self.board]
         width = max(len(text) for row in texts for text in row)
         return "\n".join(" ".join(text.rjust(width) for text in row) for row in texts)
+
+
+def resized(board: Board, size: int) -> Board:
+    """The board's top left corner, filled up with empty cells."""
+    blank: tuple[Number | None, ...] = (None,) * size
+    return tuple((row + blank)[:size] for row in (board + (blank,) * size)[:size])
 
 
 def with_either_starter(rules: Rules, board: Board) -> State:

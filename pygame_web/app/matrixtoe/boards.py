@@ -9,7 +9,7 @@ from nonsingular.matrixtoe.masks import cell_of, index_of
 from nonsingular.matrixtoe.rules import SIDES
 from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.matrixtoe.wording import about, numeral, placer
+from pygame_web.app.matrixtoe.wording import DIGITS, about, numeral, placer
 from pygame_web.app.shell.wording import N_, _
 from pygame_web.app.views import CellMark, PlayerView, SheetLine, ToeBoard, Wins
 
@@ -61,7 +61,7 @@ def players_view(players: Players, state: State, wins: Wins | None, person: str)
             "side": side,
             "name": about(players, side, person, N_("Computer"), "{placer}"),
             "role": "" if players.opponent == PERSON else placer(side),
-            "symbol": {"zero": "0", "one": "x" if rules.entries == "any" else "1"}[side],
+            "symbol": "x" if side == "one" and rules.entries == "any" else DIGITS[side],
             "goal": _("goal: singular") if side == rules.wants_singular else _("goal: nonsingular"),
             "wins": wins[side] if wins else None,
             "standing": standing.get(side, ""),

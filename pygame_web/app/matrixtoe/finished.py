@@ -10,7 +10,7 @@ from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, OPPONENTS, PLACERS
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import ORIGINS, TWO_PEOPLE, placer, rules_label, summary
-from pygame_web.app.shell import Json, Kind, Store, text_of, whole
+from pygame_web.app.shell import Json, Kind, Link, Store, text_of, whole
 from pygame_web.app.shell.wording import N_, _, translate
 from pygame_web.app.views import TallyRow, Wins
 
@@ -96,9 +96,10 @@ def tally(games: Iterable[KeptGame]) -> Wins:
     return {"one": winners.count("one"), "zero": winners.count("zero")}
 
 
-def own_tally(store: Store, rules: Rules, players: Players, either_starter: bool) -> Wins:
-    games = (game for game in finished_games(store, rules) if either_starter or game.state.rules == rules)
-    return tally(game for game in games if game.players == players)
+def own_tally(store: Store, link: Link, rules: Rules) -> Wins:
+    """Of the link's players. With a coin it covers both starters."""
+    games = (game for game in finished_games(store, rules) if game.players == Players.of(link))
+    return tally(game for game in games if link["first"] == "coin" or game.state.rules == rules)
 
 
 def players_label(players: Players) -> str:

@@ -19,8 +19,8 @@ _COIN_MS = 800
 
 class Position(NamedTuple):
     state: State
-    paid: bool = False
-    """Whether this position's analysis, or at the end the review, has been counted as a hint."""
+    paid: frozenset[State] = frozenset()
+    """The states whose analysis, or at the end whose review, has been counted as a hint."""
 
 
 class ToeGame(Game[Position]):
@@ -42,7 +42,7 @@ class ToeGame(Game[Position]):
         return Position(self._start)
 
     def apply(self, position: Position, move: str, moment: Moment) -> Position:
-        return Position(position.state.play(move))
+        return position._replace(state=position.state.play(move))
 
     def seat(self, position: Position) -> int | None:
         return SIDES.index(side) if (side := position.state.turn) else None
@@ -50,16 +50,17 @@ class ToeGame(Game[Position]):
     def computer_plan(self, position: Position) -> Sliced[list[str]]:
         from nonsingular.matrixtoe.edition1.opponents import computer_move
 
-        move = yield from computer_move(position.state, self._players.opponent, self.seed)
-        # Spelt as the game keeps it, since a record is compared with it as text.
-        return [position.state.play(move).moves[-1]]
+        return [(yield from computer_move(position.state, self._players.opponent, self.seed))]
 
     def computer_pause(self, position: Position) -> int:
         coin_is_falling = flips_coin(self._link) and not position.state.moves
         return _COIN_MS if coin_is_falling else super().computer_pause(position)
 
     def hint(self, position: Position) -> Position:
-        return position._replace(paid=True)
+        return position._replace(paid=position.paid | {position.state})
+
+    def taken_back(self, position: Position, earlier: Position) -> Position:
+        return earlier._replace(paid=position.paid)
 
     def is_defeat(self, position: Position) -> bool:
         outcome = position.state.outcome()

@@ -58,7 +58,7 @@ MANIFESTS = (
     Manifest(
         "investigation",
         N_("Mat-Rix-Toe investigation"),
-        ".matrixtoe.investigation.screens:open_screen",
+        ".matrixtoe.investigation.question:open_screen",
         (Parameter("question", "", plain(*"12345ab", "report"), "1"),),
         kinds=(".matrixtoe.investigation.notebook:NOTE", ".matrixtoe.investigation.notebook:PIN"),
         errors=".matrixtoe.errors:explain",

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from nonsingular import GameError
-from nonsingular.linear import Number
 from nonsingular.matrixtoe import State, read_board, read_number
 from nonsingular.matrixtoe.notation import board_text, rules_from, text_board
-from nonsingular.matrixtoe.state import Board, with_either_starter
+from nonsingular.matrixtoe.state import Board, resized, with_either_starter
 from pygame_web.app.core.saves import start_save
 from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.errors import explain
@@ -34,12 +33,7 @@ def _read_draft(data: Json) -> Draft:
     settings, text = Link("matrixtoe"), text_of(data["board"], _LONGEST_DRAFT)
     for name in SETTINGS:
         settings = with_value(settings, name, data["settings"].get(name, ""))
-    return Draft(settings, _resized(text_board(text) if text else (), int(settings["size"])))
-
-
-def _resized(board: Board, size: int) -> Board:
-    blank: tuple[Number | None, ...] = (None,) * size
-    return tuple((row + blank)[:size] for row in (board + (blank,) * size)[:size])
+    return Draft(settings, resized(text_board(text) if text else (), int(settings["size"])))
 
 
 DRAFT = Kind("position-draft", N_("Positions being set up"), _read_draft, describe=Draft.words)
@@ -50,7 +44,7 @@ class SetUpScreen(Screen):
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
-        board = _resized((), int(link["size"]))
+        board = resized((), int(link["size"]))
         try:
             board = text_board(link["board"]) if link["board"] else board
         except GameError as error:
@@ -102,14 +96,14 @@ class SetUpScreen(Screen):
 
     def on_clear(self) -> None:
         self.context.offer_undo(_("The board is cleared."), [DRAFT.prefix + self.link.key])
-        self._save(_resized((), len(self._draft.board)))
+        self._save(resized((), len(self._draft.board)))
 
     def on_apply(self) -> None:
         chosen = self._form.chosen
         # Any number stays a choice of the player's only if it was one, or has just been made one.
         if chosen["entries"] == self._game_link()["entries"]:
             chosen = chosen.but(entries=self._draft.settings["entries"])
-        self._save(_resized(self._draft.board, int(chosen["size"])), chosen)
+        self._save(resized(self._draft.board, int(chosen["size"])), chosen)
         self._form.on_form(open=False)
 
     def on_play(self, text: str = "") -> None:

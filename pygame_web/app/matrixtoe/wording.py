@@ -6,8 +6,10 @@ from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.manifest import PLACERS
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
+from pygame_web.app.views import Writes
 
 TWO_PEOPLE = Players()
+DIGITS: dict[Side, Writes] = {"one": "1", "zero": "0"}
 _OPPONENTS = {
     PERSON: N_("two people"),
     "easy": N_("easy computer"),
@@ -96,7 +98,7 @@ def turn_words(players: Players, state: State) -> str:
     prompts = _WRITE_NUMBER if state.chooses_number else _WRITE_DIGIT
     you, named = prompts[state.filled + 1 if state.filled < state.rules.opening == 2 else 0]
     side = state.rules.placer(state.filled)
-    return about(players, side, you, N_("The computer is thinking…"), named, digit=int(side == "one"))
+    return about(players, side, you, N_("The computer is thinking…"), named, digit=DIGITS[side])
 
 
 def goal_words(players: Players, rules: Rules) -> str:

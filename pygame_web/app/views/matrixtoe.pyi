@@ -114,6 +114,7 @@ class ToeView(BoardAndStatus):
     analysis: str | None
     writes: Writes | None  # What a press on an empty cell writes now.
     canUndo: bool
+    leftBehind: bool  # Undo returns to the game that this one followed.
     canRedo: bool
     canRestart: bool
     hints: bool

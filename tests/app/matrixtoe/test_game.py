@@ -173,6 +173,7 @@ def test_a_rematch_in_mid_game_can_be_undone():
     page = game("size=2&first=one")
     play(page, "11 12")
     assert page.send("rematch")["canUndo"]
+    assert page.view["leftBehind"]
     assert not any(entries(page))
     page.send("undo")
     assert rows(page) == "1 0 / . ."

@@ -141,6 +141,9 @@ def test_a_position_is_paid_for_once_whatever_is_toggled_reloaded_or_undone():
     assert attempt_and_hints(page) == (1, 1)
     play(page, "11")
     page.send("undo")
+    page.send("redo")
+    page.send("undo")
+    play(page, "11")
     assert attempt_and_hints(page) == (1, 2)
 
 

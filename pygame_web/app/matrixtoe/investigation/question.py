@@ -1,4 +1,4 @@
-"""One question: games to play, a tally, notes, evidence and, if asked for, the answer."""
+"""`?page=investigation`: a question with its games, tally, notes, evidence and, on request, answer."""
 
 from nonsingular.matrixtoe.notation import rules_texts
 from pygame_web.app.core.saves import go_to_game
@@ -7,6 +7,7 @@ from pygame_web.app.matrixtoe.investigation.answers import Answer
 from pygame_web.app.matrixtoe.investigation.evidence import card, tallies
 from pygame_web.app.matrixtoe.investigation.notebook import NOTE, PIN, Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS, TEXTS
+from pygame_web.app.matrixtoe.investigation.report import ReportScreen
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell import Context, Link, Refusal, Screen
 from pygame_web.app.shell.forms import as_shown, form_view, with_value
@@ -15,6 +16,12 @@ from pygame_web.app.views import QuestionView
 
 _GAMES_AT_A_TIME = 6
 _PARTS = {"group": N_("group work"), "individual": N_("individual work")}
+
+
+def open_screen(context: Context, link: Link) -> Screen:
+    screen = ReportScreen(context, link) if link["question"] == "report" else QuestionScreen(context, link)
+    screen.title = _("The investigation")
+    return screen
 
 
 class QuestionScreen(Screen):

@@ -91,5 +91,5 @@ class Explanations:
         self.coach.follow(attempt.position.state, self._allowed, analyse)
 
     def _pay(self) -> None:
-        if not self._session.position.paid:
+        if self._session.position.state not in self._session.position.paid:
             self._session.take("hint")

@@ -3,7 +3,7 @@
 from nonsingular.matrixtoe import State
 from nonsingular.matrixtoe.masks import index_of
 from nonsingular.matrixtoe.terms import Line, Term, lines, terms
-from pygame_web.app.matrixtoe.wording import numeral, placer
+from pygame_web.app.matrixtoe.wording import DIGITS, numeral, placer
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import CellPattern, OverlayView
 
@@ -46,6 +46,6 @@ def _line_view(line: Line, size: int) -> CellPattern:
         words = _("{line}, alive for both", line=name)
     else:
         words = _("{line}, dead: it holds both marks", line=name)
-    tag = " ".join("1" if side == "one" else "0" for side in line.open_for)
+    tag = " ".join(DIGITS[side] for side in line.open_for)
     cells = [index_of(cell, size) for cell in line.cells]
     return {"cells": cells, "alive": bool(line.open_for), "tag": tag, "words": words}

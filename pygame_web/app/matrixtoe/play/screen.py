@@ -18,7 +18,7 @@ from pygame_web.app.matrixtoe.positions import Players, flips_coin, playable, sh
 from pygame_web.app.shell import Context, Link, Refusal
 from pygame_web.app.shell.forms import FormDialog
 from pygame_web.app.shell.wording import N_, _, sentences
-from pygame_web.app.views import TallyRow, ToeView, Writes
+from pygame_web.app.views import TallyRow, ToeView
 
 
 class ToeScreen(GameScreen[Position]):
@@ -26,13 +26,12 @@ class ToeScreen(GameScreen[Position]):
     single_presses = ("rematch", "restart", "new_game", "retry")
 
     def __init__(self, context: Context, link: Link) -> None:
-        link = playable(context, link)
-        super().__init__(context, link)
+        super().__init__(context, playable(context, link))
         # An evidence card opens its game by a plain link, which cannot bring the way back with it.
-        if link["moves"] and (question := context.memory.pop("question", "")):
+        if self.link["moves"] and (question := context.memory.pop("question", "")):
             self.back = question
             self.session.choose(back=question)
-        self._players = Players.of(link)
+        self._players = Players.of(self.link)
         self._explanations = Explanations(context, self.session, self._players)
         self._form = FormDialog(context, SETTINGS, self._settings)
         self._tallies: list[TallyRow] | None = None
@@ -83,8 +82,7 @@ class ToeScreen(GameScreen[Position]):
         self._count_wins()
 
     def _count_wins(self) -> None:
-        either_starter = self.link["first"] == "coin"
-        self._wins = own_tally(self.context.store, self._state.rules, self._players, either_starter)
+        self._wins = own_tally(self.context.store, self.link, self._state.rules)
 
     def on_place(self, cell: int | None, number: str = "") -> None:
         if cell is None:
@@ -160,6 +158,7 @@ class ToeScreen(GameScreen[Position]):
         headline, detail = self._status(shows_coin)
         board, ending = explanations.board_and_ending()
         wins = self._wins if self._origin == "new" else None
+        writes = "number" if state.chooses_number else state.turn and wording.DIGITS[state.turn]
         # Whoever sets up a position wants to study it, so the computer does not come along.
         set_up = Link("setup", rules_texts(state.rules)).but(board=board_text(state.board), hints=hints)
         return {
@@ -176,8 +175,9 @@ class ToeScreen(GameScreen[Position]):
             "coin": state.rules.first if shows_coin else None,
             "verdict": explanations.coach.verdict_words(),
             "analysis": explanations.coach.analysis_words() if explanations.is_on("analysis") else None,
-            "writes": None if attempt.over or attempt.computers_turn else _writes(state),
+            "writes": None if attempt.computers_turn else writes,
             "canUndo": attempt.can_undo or bool(self.session.left_behind),
+            "leftBehind": bool(self.session.left_behind),
             "canRedo": bool(attempt.undone),
             "canRestart": bool(self.link["moves"]) and attempt.begun,
             "hints": self.hints,
@@ -200,9 +200,3 @@ class ToeScreen(GameScreen[Position]):
             wording.move_words(players, state) if state.moves else "",
             _("Undo returns to the game you left.") if self.session.left_behind else "",
         )
-
-
-def _writes(state: State) -> Writes:
-    if state.chooses_number:
-        return "number"
-    return "1" if state.turn == "one" else "0"
