@@ -130,7 +130,7 @@ function paintPieces(surface, { rows, items, collected, pawns, player }, digits,
   }
   const occupied = [...itemCells.slice(first), ...pawnCells];
   const seats = [...pawns.keys()].filter((seat) => seat !== player);
-  for (const seat of pawns.length ? [...seats, player] : []) {
+  for (const seat of [...seats, player]) {
     const cell = pawnCells[seat];
     if (!included(cell)) continue;
     const walking = walk?.motion.seat === seat;

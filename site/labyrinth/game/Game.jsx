@@ -113,16 +113,8 @@ function PlayedBoard({ scene, cursor }) {
   };
   /** @type {(field: App.Place, by: string) => void} */
   const press = (field, by) => send("press", by === "key" ? {} : { field });
-  return (
-    <Board
-      scene={scene}
-      cursor={cursor}
-      onCursor={follow}
-      onActivate={press}
-      onHover={hover}
-      onKey={sendArrow}
-    />
-  );
+  const input = { onCursor: follow, onActivate: press, onHover: hover, onKey: sendArrow };
+  return <Board scene={scene} cursor={cursor} {...input} />;
 }
 
 /** What stands in the board's place while the clock is stopped. @param {{clocks: App.ClocksView | null}} props */

@@ -9,7 +9,10 @@ import { send, sends } from "./events.js";
 /** @type {(name: string, value: string) => void} */
 const set = (name, value) => send("set", { name, value });
 
-/** A seat's field stands beside its name, and the rules are folded away. @param {{party: App.PartyView, fields: App.FieldView[]}} props */
+/**
+ * A seat's field stands beside its name, and the rules are folded away.
+ * @param {{party: App.PartyView, fields: App.FieldView[]}} props
+ */
 export function PlayersDialog({ party, fields }) {
   const [typed, setTyped] = useState(/** @type {Record<number, string>} */ ({}));
   const names = party.names.map((name, seat) => typed[seat] ?? name);
@@ -39,11 +42,11 @@ export function PlayersDialog({ party, fields }) {
           </div>
         </details>
       )}
+      {party.isNewGame && <p class="muted">{_("This starts a new game, and keeps the present one.")}</p>}
       <div class="row">
         <Button class="primary" onClick={apply}>
           {party.isNewGame ? _("Play with these settings") : _("Save the names")}
         </Button>
-        {party.isNewGame && <p class="muted">{_("That starts a new game. This one is kept.")}</p>}
       </div>
     </Dialog>
   );

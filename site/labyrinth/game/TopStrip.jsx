@@ -26,10 +26,8 @@ function Seats({ seats, toPlay }) {
   );
 }
 
-function choosePlayers() {
-  send("pause");
-  send("form", { open: true });
-}
+const pause = sends("pause");
+const choosePlayers = () => send("pause").then(sends("form", { open: true }));
 
 /** @param {{view: App.LabyrinthView, notebook: boolean, onNotebook: () => void, onMenu: () => void}} props */
 export function TopStrip({ view, notebook, onNotebook, onMenu }) {
@@ -67,9 +65,7 @@ export function TopStrip({ view, notebook, onNotebook, onMenu }) {
               {_("Skip")}
             </a>
           )}
-          {clocks && (
-            <IconButton icon="pause" label={_("Pause")} disabled={stopped} onClick={sends("pause")} />
-          )}
+          {clocks && <IconButton icon="pause" label={_("Pause")} disabled={stopped} onClick={pause} />}
           <IconButton
             icon="list"
             class="opens-notebook"

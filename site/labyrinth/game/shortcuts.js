@@ -48,18 +48,6 @@ export function sendArrow(event) {
   return Boolean(direction);
 }
 
-/** Arrows work from any control of the game, and bring the focus to the board. @param {boolean} live */
-function useArrows(live) {
-  useWindowEvent("keydown", (event) => {
-    if (!live || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const target = /** @type {Element} */ (event.target);
-    const ours = target.closest(".labyrinth") || (!framed && target.matches("body, main"));
-    if (!ours || target.closest("input, dialog, .notebook") || !sendArrow(event)) return;
-    event.preventDefault();
-    focusOn('.board-grid [tabindex="0"]', { preventScroll: true });
-  });
-}
-
 /** @type {(view: App.LabyrinthView, onType: () => void) => void} */
 export function useShortcuts(view, onType) {
   useKeys({
@@ -82,5 +70,13 @@ export function useShortcuts(view, onType) {
     n: sends("next"),
     Escape: sends("deselect"),
   });
-  useArrows(view.live);
+  // Arrows work from any control of the game, and bring the focus to the board.
+  useWindowEvent("keydown", (event) => {
+    if (!view.live || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = /** @type {Element} */ (event.target);
+    const ours = target.closest(".labyrinth") || (!framed && target.matches("body, main"));
+    if (!ours || target.closest("input, dialog, .notebook") || !sendArrow(event)) return;
+    event.preventDefault();
+    focusOn('.board-grid [tabindex="0"]', { preventScroll: true });
+  });
 }

@@ -37,6 +37,8 @@ export function Screen({ view }) {
   const [naming, setNaming] = useState(false);
   const [undo, redo] = [sends("undo"), sends("redo")];
   useKeys({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: sends("put_down") });
+  const keep = (/** @type {string} */ name) => send("keep", { name });
+  const close = () => setNaming(false);
   const place = (/** @type {App.Place} */ field) => send("place", { tool, field });
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const typed = TOOLS.find((each) => each.key === event.key.toLowerCase());
@@ -97,14 +99,7 @@ export function Screen({ view }) {
           {_("Play")}
         </Button>
       </div>
-      {naming && (
-        <NameDialog
-          title={_("Keep this level")}
-          name={view.name}
-          onName={(name) => send("keep", { name })}
-          onClose={() => setNaming(false)}
-        />
-      )}
+      {naming && <NameDialog title={_("Keep this level")} name={view.name} onName={keep} onClose={close} />}
     </div>
   );
 }

@@ -17,6 +17,8 @@ const LARGEST_LEVEL = 1_000_000;
 export function Screen({ view }) {
   const [opened, setOpened] = useState(/** @type {App.LevelCard | null} */ (null));
   const renaming = view.saved.find((card) => card.key === view.renaming);
+  const rename = (/** @type {string} */ name) => send("rename", { name });
+  const leave = sends("ask_name", { key: "" });
   return (
     <div class="page stack levels">
       <div class="row">
@@ -36,12 +38,7 @@ export function Screen({ view }) {
       <Shelf cards={view.shipped} onOpen={setOpened} />
       {opened && <Options card={opened} onClose={() => setOpened(null)} />}
       {renaming && (
-        <NameDialog
-          title={_("Rename the level")}
-          name={renaming.name}
-          onName={(name) => send("rename", { name })}
-          onClose={sends("ask_name", { key: "" })}
-        />
+        <NameDialog title={_("Rename the level")} name={renaming.name} onName={rename} onClose={leave} />
       )}
     </div>
   );
@@ -49,6 +46,7 @@ export function Screen({ view }) {
 
 /** @param {{cards: App.LevelCard[], onOpen: (card: App.LevelCard) => void}} props */
 function Shelf({ cards, onOpen }) {
+  const optionsFor = (/** @type {App.LevelCard} */ { name }) => _("Options for {name}", { name });
   return (
     <ul class="shelf">
       {cards.map((card) => (
@@ -63,11 +61,7 @@ function Shelf({ cards, onOpen }) {
             <p class="muted">{card.idea}</p>
             <div class="row">
               <span class="tag">{_("Par {par}", { par: card.par ?? "…" })}</span>
-              <IconButton
-                icon="more"
-                label={_("Options for {name}", { name: card.name })}
-                onClick={() => onOpen(card)}
-              />
+              <IconButton icon="more" label={optionsFor(card)} onClick={() => onOpen(card)} />
             </div>
           </div>
         </li>

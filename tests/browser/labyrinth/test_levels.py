@@ -72,6 +72,7 @@ def test_a_level_is_imported_shared_exported_renamed_and_deleted(visit, axe):
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Delete").press("Enter")
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    expect(button(page, "Undo")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.get_by_role("link", name="Play Quiz")).to_be_visible()
 
@@ -87,7 +88,7 @@ def test_undo_is_in_sight_after_deleting_the_thirteenth_level(visit):
     button(page, "Delete").tap()
     expect(weeks).to_have_count(12)
     expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
-    expect(weeks.last).to_be_in_viewport()
+    expect(weeks.first).not_to_be_in_viewport()
     button(page, "Undo").tap()
     expect(weeks).to_have_count(13)
 
@@ -105,12 +106,14 @@ def test_an_export_of_all_data_is_pointed_to_its_own_page(visit):
     page.reload()
     expect(page.get_by_role("link", name="Play Week 3")).to_be_visible()
     drop = """(text) => {
+        scrollTo(0, document.body.scrollHeight);
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([text], "export.json"));
         dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
     }"""
     page.evaluate(drop, download.value.path().read_text(encoding="utf-8"))
     expect(status).to_contain_text("Your data")
+    expect(status).to_be_in_viewport(ratio=1)
 
 
 def test_random_and_clear_are_undone_and_a_trial_run_has_a_way_back(visit):

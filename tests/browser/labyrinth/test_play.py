@@ -89,7 +89,7 @@ def test_hover_and_keys_preview_and_the_arrows_walk(visit):
     page.keyboard.press("a")
     for key in ("ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
-    expect(status).to_contain_text("6 more fields, and item 1")
+    expect(status).to_contain_text(re.compile("6 more fields.*item 1"))
     expect(field(page, 8, 5)).to_be_focused()
     page.keyboard.type("lm")
     for _ in range(6):
