@@ -12,24 +12,15 @@ const root = document.documentElement;
 const SCRIPT_TIMEOUT_MS = 25000;
 const RETRY_TIMEOUT_MS = 2000;
 
-/** Why no script of ours can run here, if that is so. */
-function obstacle() {
-  if (location.protocol === "file:" && build.kind !== "single") {
-    return _(
-      "This page was opened from a disk, and it only works from a web server. To play from a disk, use " +
-        "the single file {file}: download it from the site's page for teachers, or make it with “{command}”.",
-      { file: "nonsingular.html", command: "nonsingular build --single-file" },
-    );
-  }
-  if (typeof WebAssembly !== "object") {
-    return _(
-      "The games need WebAssembly, which this browser lacks or has turned off. " +
-        "Try a recent Chrome, Edge, Firefox or Safari.",
-    );
-  }
-  return "";
-}
-
+const FROM_DISK = _(
+  "This page was opened from a disk, and it only works from a web server. To play from a disk, use " +
+    "the single file {file}: download it from the site's page for teachers, or make it with “{command}”.",
+  { file: "nonsingular.html", command: "nonsingular build --single-file" },
+);
+const NO_WEBASSEMBLY = _(
+  "The games need WebAssembly, which this browser lacks or has turned off. " +
+    "Try a recent Chrome, Edge, Firefox or Safari.",
+);
 const DOWNLOAD_FAILED =
   self.origin === "null"
     ? _(
@@ -42,31 +33,29 @@ state.query = addressQuery();
 markRoot();
 whenParsed(completeFixedLinks);
 
-if (obstacle()) {
-  // engine.js reads this, and fails with the same message.
-  root.dataset.obstacle = obstacle();
-  fail(obstacle());
+/** engine.js reads the obstacle, and does not try to start. @param {string} reason */
+function obstruct(reason) {
+  root.dataset.obstacle ??= reason;
+  fail(reason);
 }
 
-let started = false;
-addEventListener("nonsingular-started", () => {
-  started = true;
-});
-setTimeout(() => started || fail(DOWNLOAD_FAILED), SCRIPT_TIMEOUT_MS);
+if (location.protocol === "file:" && build.kind !== "single") obstruct(FROM_DISK);
+if (typeof WebAssembly !== "object") obstruct(NO_WEBASSEMBLY);
+
+// main.js sets it as soon as it runs.
+const started = () => "started" in root.dataset;
+setTimeout(() => started() || fail(DOWNLOAD_FAILED), SCRIPT_TIMEOUT_MS);
+
+/** @param {ErrorEvent} event */
+function noticeError({ target, filename }) {
+  if (target instanceof Element && target.hasAttribute("data-essential")) obstruct(DOWNLOAD_FAILED);
+  else if (!started() && filename?.includes("assets/main-")) {
+    fail(_("The page could not start. Try again, and if that fails, try a newer browser."));
+  }
+}
 
 // A failed download does not bubble, but it can be captured.
-addEventListener(
-  "error",
-  (event) => {
-    if (event.target instanceof Element && event.target.hasAttribute("data-essential")) {
-      root.dataset.obstacle ??= DOWNLOAD_FAILED;
-      fail(DOWNLOAD_FAILED);
-    } else if (!started && event instanceof ErrorEvent && event.filename.includes("assets/main-")) {
-      fail(_("The page could not start. Try again, and if that fails, try a newer browser."));
-    }
-  },
-  true,
-);
+addEventListener("error", noticeError, true);
 
 /** A reload would take a damaged script from the browser's cache again, so each is fetched afresh first. */
 function retry() {
@@ -77,6 +66,4 @@ function retry() {
   Promise.race([Promise.allSettled(fetched), patience]).then(() => location.reload());
 }
 
-addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.closest("#retry")) retry();
-});
+addEventListener("click", ({ target }) => target instanceof Element && target.closest("#retry") && retry());

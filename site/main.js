@@ -16,6 +16,8 @@ import { storedTexts, watchStorage } from "./shell/storage.js";
 import { guardDoublePresses } from "./ui/arming.js";
 import { _ } from "./wording/gettext.js";
 
+// Tells boot.js that modules do run here.
+document.documentElement.toggleAttribute("data-started", true);
 startRouter();
 watchStorage(tellOfOtherTabs);
 startSession(carryOut);

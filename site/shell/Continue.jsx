@@ -1,4 +1,4 @@
-/** The front page's lists of games. They are one row that scrolls sideways until the player asks for more. */
+/** The front page's lists of games. Those under way are one row until the player asks for all. */
 
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.jsx";
@@ -6,37 +6,34 @@ import { _, dated } from "../wording/gettext.js";
 import { href } from "./address.js";
 import { sender } from "./session.js";
 
-const { send } = sender("home");
+const { send, sends } = sender("home");
 const IN_ONE_ROW = 3;
 
 /** @param {{view: App.HomeView}} props */
 export function Screen({ view: { underWay, finished } }) {
   const [unfolded, setUnfolded] = useState(false);
-  /** @type {(status: "under-way" | "over", label: string) => import("preact").VNode} */
-  const more = (status, label) => (
-    <Button class="small" onClick={() => send("more", { status }).then(() => setUnfolded(true))}>
-      {label}
-    </Button>
-  );
+  const unfold = () => send("more", { status: "under-way" }).then(() => setUnfolded(true));
   const allInSight = underWay.total <= (unfolded ? underWay.games.length : IN_ONE_ROW);
   if (!underWay.total && !finished.total) return null;
   return (
-    <div class={unfolded ? "unfolded" : ""}>
+    <>
       <div class="row">
         <h2>{_("Continue")}</h2>
-        {!allInSight && more("under-way", _("All {number}", { number: underWay.total }))}
-        {finished.total > finished.games.length && more("over", _("Finished games"))}
+        {!allInSight && <Button onClick={unfold}>{_("All {number}", { number: underWay.total })}</Button>}
+        {finished.total > finished.games.length && (
+          <Button onClick={sends("more", { status: "over" })}>{_("Finished games")}</Button>
+        )}
       </div>
-      {underWay.total ? list(underWay) : <p class="games-list">{_("No game is under way.")}</p>}
+      {underWay.total ? list(underWay, unfolded) : <p class="games-list">{_("No game is under way.")}</p>}
       {finished.games.length > 0 && <h2>{_("Finished games")}</h2>}
-      {finished.games.length > 0 && list(finished)}
-    </div>
+      {finished.games.length > 0 && list(finished, true)}
+    </>
   );
 }
 
-/** @param {App.GameList} lines */
-const list = ({ games }) => (
-  <ul class="games-list">
+/** @type {(lines: App.GameList, unfolded: boolean) => import("preact").VNode} */
+const list = ({ games }, unfolded) => (
+  <ul class={unfolded ? "games-list unfolded" : "games-list"}>
     {games.map(({ title, summary, saved, query }) => (
       <li key={query}>
         <a href={href(query)}>

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { guarded, useArmed } from "../ui/arming.js";
 import { Button, IconButton } from "../ui/Button.jsx";
 import { _ } from "../wording/gettext.js";
+import { focusOn } from "./focus.js";
 import { dismiss } from "./messages.js";
 import { post } from "./session.js";
 import { state } from "./state.js";
@@ -31,11 +32,14 @@ export const Foot = () => (
 
 /** @param {{words: string}} props */
 function Undo({ words }) {
-  const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
-  // The foot of a frame may be out of sight on the course's page.
-  useLayoutEffect(() => strip.current?.scrollIntoView({ block: "nearest" }), [words]);
+  useLayoutEffect(() => {
+    // The foot of a frame may be out of sight on the course's page.
+    document.getElementById("foot")?.scrollIntoView({ block: "nearest" });
+    // The control that had the focus may have gone with what it deleted.
+    if (document.activeElement?.matches("body, main")) focusOn("#foot button", { preventScroll: true });
+  }, [words]);
   return (
-    <div class="note undo" ref={strip}>
+    <div class="note">
       <p>{words}</p>
       <Button icon="undo" onClick={() => post("restore")} {...guarded(useArmed(words))}>
         {_("Undo")}

@@ -42,7 +42,7 @@ export function draw() {
   if ((prose || current) && drawnVisit !== state.visit) {
     drawnVisit = state.visit;
     completeFixedLinks();
-    scrollTo(0, 0);
+    for (const scroller of [window, place("main")]) scroller.scrollTo(0, 0);
     focusScreen();
   }
   if (frame && !greeted) {

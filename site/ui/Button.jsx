@@ -41,22 +41,16 @@ export function IconButton({ label, class: extra = "", ...rest }) {
 }
 
 /** @param {Pick<ButtonOptions, "class" | "children"> & {icon: IconName, href: string}} props */
-export function LinkButton({ icon, class: extra = "", href, children }) {
-  return (
-    <a class={`button ${extra}`} href={href}>
-      <Icon name={icon} />
-      <span>{children}</span>
-    </a>
-  );
-}
+export const LinkButton = ({ icon, class: extra = "", href, children }) => (
+  <a class={`button ${extra}`} href={href}>
+    <Icon name={icon} />
+    <span>{children}</span>
+  </a>
+);
 
 /** @param {ButtonProps & {text: string}} props */
 export function CopyButton({ text, ...rest }) {
-  const copy = async () => {
-    const copied = await copyText(text);
-    toast(
-      copied ? _("Copied.") : _("This page may not use the clipboard. Select the text and copy it yourself."),
-    );
-  };
+  const refused = _("This page may not use the clipboard. Select the text and copy it yourself.");
+  const copy = async () => toast((await copyText(text)) ? _("Copied.") : refused);
   return <Button icon="copy" onClick={copy} {...rest} />;
 }

@@ -27,14 +27,9 @@ export function Dialog({ title, wide, onClose, children }) {
     event.preventDefault();
     onClose();
   };
+  const look = wide ? "wide" : "";
   return (
-    <dialog
-      ref={element}
-      class={wide ? "wide" : ""}
-      aria-labelledby={heading}
-      tabIndex={-1}
-      onCancel={cancel}
-    >
+    <dialog ref={element} class={look} aria-labelledby={heading} tabIndex={-1} onCancel={cancel}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         {state.toast && <p class="toast">{state.toast}</p>}

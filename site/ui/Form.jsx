@@ -1,9 +1,11 @@
 /** Forms, as the app describes them. */
 
+import { _ } from "../wording/gettext.js";
 import { Choice, DraftField, Select } from "./fields.jsx";
 
 const MOST_SEGMENTS = 7;
 const MOST_SEGMENT_LETTERS = 32;
+const OPTIONAL = _("Optional");
 
 /** @param {{field: App.FieldView, onChange: (value: string) => void}} props */
 export function Field({ field: { name, label, help, options, value }, onChange }) {
@@ -12,7 +14,9 @@ export function Field({ field: { name, label, help, options, value }, onChange }
   return (
     <div class="form-field" data-field={name}>
       {options.length > 0 && <Picker label={label} options={options} value={value} onChange={onChange} />}
-      {options.length === 0 && <DraftField label={label} initial={value} onInput={onChange} />}
+      {!options.length && (
+        <DraftField label={label} placeholder={OPTIONAL} initial={value} onInput={onChange} />
+      )}
       {help && <small class="muted">{help}</small>}
     </div>
   );

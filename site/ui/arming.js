@@ -27,7 +27,7 @@ function swallow(event) {
 export const guarded = (/** @type {boolean} */ armed) =>
   armed ? {} : { "aria-disabled": true, onClickCapture: swallow };
 
-/** The second half of a double press is dropped if the first has brought another screen or dialog. */
+/** The second half of a double press is dropped if the first has changed the screen, a dialog or the Undo strip. */
 export function guardDoublePresses() {
   let last = { x: 0, y: 0, time: -ARMING_MS, scene: "" };
   const check = (/** @type {MouseEvent} */ event) => {
@@ -35,10 +35,11 @@ export function guardDoublePresses() {
     if (!event.detail) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const dialogs = [...document.querySelectorAll("dialog[open] h2")].map((title) => title.textContent);
-    const scene = [state.visit, ...dialogs].join();
+    const scene = [state.visit, state.frame?.undo, ...dialogs].join();
     const again = time - last.time < ARMING_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PIXELS;
     if (again && scene !== last.scene) swallow(event);
-    else last = { x, y, time, scene };
+    else if (event.type === "click") last = { x, y, time, scene };
   };
-  addEventListener("click", check, { capture: true });
+  // It is `mousedown` that moves the focus.
+  for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, check, true);
 }

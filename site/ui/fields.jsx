@@ -126,7 +126,7 @@ export function DraftField({ initial, onInput, ...rest }) {
 export function CopyField({ field, text, action = _("Copy link"), layout = "row", children, ...button }) {
   return (
     <>
-      <CodeField value={text} {...field} />
+      <TextField class="code" readOnly value={text} {...field} />
       <div class={layout}>
         <CopyButton text={text} {...button}>
           {action}
@@ -136,6 +136,3 @@ export function CopyField({ field, text, action = _("Copy link"), layout = "row"
     </>
   );
 }
-
-/** @param {{label: string, value: string} & Record<string, unknown>} props */
-export const CodeField = (props) => <TextField class="code" readOnly {...props} />;

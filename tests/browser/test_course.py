@@ -6,12 +6,13 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.app.course.handing_in import code_of
+from tests.app.course.handing_in import ACTIVITY, checked, code_of
 from tests.browser.play_labyrinth import button
-from tests.browser.play_matrixtoe import play_matrixtoe
-from tests.browser.waiting import wait_until
+from tests.browser.play_matrixtoe import place, play_matrixtoe
+from tests.browser.waiting import wait_until, wait_until_idle
 
 LISTEN = "<script>heard = []; addEventListener('message', (event) => heard.push(event.data))</script>"
+HOLD_EVENTS = "void (Worker.prototype.postMessage = () => {})"
 NAME = '<img src=x onerror="boom()"> =A'
 
 
@@ -111,3 +112,51 @@ def test_a_frame_goes_full_screen_and_an_embedded_page_leads_back(site, new_cont
     expect(frame.get_by_role("grid")).to_have_count(0)
     button(frame, "Full screen").click()
     wait_until(page, "document.fullscreenElement !== null")
+
+
+def test_hand_in_offers_the_best_result_beside_the_game_on_screen(visit, axe):
+    def handed_in():
+        wait_until_idle(page)
+        return checked(page.get_by_label("Result code").input_value()).view["rows"][0]
+
+    page = visit(ACTIVITY)
+    play_matrixtoe(page)
+    button(page, "Hand in").click()
+    page.get_by_label("Your name").fill("Student A")
+    finished = handed_in()
+    expect(page.get_by_role("dialog").get_by_role("radio")).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.keyboard.press("r")
+    place(page, 1, 1)
+
+    button(page, "Hand in").click()
+    expect(page.get_by_role("radio", name="My best")).to_be_checked()
+    expect(page.get_by_role("dialog")).to_contain_text(finished["summary"])
+    assert handed_in()["percent"] == finished["percent"] == 100
+    axe(page)
+    page.get_by_role("radio", name="This game").check()
+    latest = handed_in()
+    assert not latest["finished"]
+    expect(page.get_by_role("dialog")).to_contain_text(latest["summary"])
+
+
+def test_a_choice_does_not_flick_back_while_python_answers(visit):
+    page = visit("page=teach")
+    page.evaluate(HOLD_EVENTS)
+    page.get_by_role("radio", name="4", exact=True).click()
+    page.get_by_label("Activity", exact=True).select_option("labyrinth")
+    # The toast redraws the whole page from the frame that Python last sent.
+    button(page, "Copy link").click()
+    expect(page.locator(".toast")).to_be_visible()
+    assert page.get_by_role("radio", name="4", exact=True).is_checked()
+    assert page.get_by_label("Activity", exact=True).input_value() == "labyrinth"
+
+
+def test_cleared_results_can_be_brought_back(visit):
+    page = visit("page=results")
+    page.get_by_label("Paste result codes").fill(code_of("Student A"))
+    button(page, "Check").click()
+    button(page, "Clear").click()
+    expect(page.get_by_role("table")).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.get_by_role("cell", name="Student A")).to_be_visible()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pygame_web.app.routes import GAMES, PAGES
+from pygame_web.app.shell.routes import manifests
 from pygame_web.tools.sources import ROOT, SITE
 from tests.app.driver import RECORDINGS, Page, upload
 from tests.browser.bare_worker import bare_worker
@@ -26,7 +26,7 @@ def read_visits(folder):
 def replay(ask, visit):
     reports = ask([json.dumps(exchange["event"]) for exchange in visit])
     for exchange, report in zip(visit, reports, strict=True):
-        where = f"{str(exchange['event'])[:300]}, after opening {visit[0]['event']['query'][:200]}"
+        where = f"{str(exchange['event'])[:300]}, after opening {visit[0]['event']['data']['query'][:200]}"
         assert "reply" in report, f"{report} on {where}"
         assert json.loads(report["reply"]) == exchange["reply"], where
 
@@ -58,14 +58,14 @@ def test_the_shipped_archive_answers_all_that_the_apps_tests_sent_as_cpython_did
 
 def test_the_shipped_archive_opens_every_route_and_reads_every_encoding(ask, tmp_path, monkeypatch):
     monkeypatch.setenv(RECORDINGS, str(tmp_path))
-    for query in (*(f"game={game}" for game in GAMES), *(f"page={page}" for page in PAGES)):
-        Page(query)
+    for route, manifest in manifests().items():
+        Page(f"{manifest.keyword}={route}")
     page = Page("page=levels")
     for encoding in ENCODINGS:
         page.send("import", files=[upload('{"format": 1, "board": "é"}'.encode(encoding))])
-        assert "board" in page.problem, "the text was decoded"
+        assert "board" in page.frame["problem"], "the text was decoded"
     # Half of an emoji, and nesting that would overflow the browser's stack.
-    page.send("setting", name="name", value="Student \ud83d")
+    page.send("hand_in", name="Student \ud83d", student="")
     page.send("import", files=[upload(b"[" * 500_000)])
     for visit in read_visits(tmp_path):
         replay(ask, visit)

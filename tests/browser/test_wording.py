@@ -12,7 +12,7 @@ from pygame_web.tools.building.website import build_site
 from tests.browser.bare_worker import asset_url
 from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, follow
 from tests.browser.play_labyrinth import solution
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import wait_until_idle, wait_until_ready
 from tests.pseudo_language import pseudo, pseudo_catalog, pseudo_json
 
 # The product's name, mathematical notation, and a typed move: the same in every language.
@@ -41,7 +41,7 @@ class Tour:
         self.page, self.english = page, set()
 
     def look(self):
-        wait_until(self.page, "!('busy' in document.documentElement.dataset)")
+        wait_until_idle(self.page)
         texts = self.page.evaluate(TEXTS)
         self.english |= {text for text in texts if set(re.findall("[A-Za-z]{2,}", text)) - NOTATION}
 
@@ -114,7 +114,7 @@ def tour_matrixtoe(tour):
 def tour_labyrinth(tour, moves):
     tour.open(LABYRINTH)
     tour.press("Hint", "Matrices", "Push")
-    for names in (["Rules"], ["Keys"], ["Game menu"], ["Game menu", "New game"]):
+    for names in (["Rules"], ["Keys"], ["Game menu"], ["Game menu", "End game"]):
         tour.dialog(*names)
     tour.dialog("Game menu", "Keep this level")
     for move in moves:
@@ -145,6 +145,10 @@ def tour_labyrinth(tour, moves):
 def tour_course(tour, codes):
     tour.open("page=teach")
     tour.dialog("QR code")
+    activity = tour.page.get_by_label(pseudo("Activity"), exact=True)
+    for index in range(activity.locator("option").count()):
+        activity.select_option(index=index)
+        tour.look()
     for code in codes:
         tour.open("page=results")
         if tour.page.get_by_role("table").count():
@@ -152,7 +156,13 @@ def tour_course(tour, codes):
         tour.box("Paste result codes, or drop files here").fill(code)
         tour.press("Check", "Step through no. {number}")
         tour.dialog("Keys")
+    tour.open("page=home")
+    tour.press("Finished games")
     tour.open("page=data")
+    for kind in tour.page.locator("button.kind").all():
+        kind.click()
+        tour.look()
+    tour.press("Delete all", "Undo")
     tour.open("game=matrixtoe&size=99")
 
 
@@ -161,13 +171,11 @@ def pseudo_files():
     return build_site(catalogue=pseudo_catalog())
 
 
-@pytest.mark.xfail(strict=True, raises=pytest.fail.Exception, reason="the app's own text is not translated")
 def test_no_screen_or_dialog_shows_english(pseudo_files, new_host, visit):
     moves = solution(visit(LABYRINTH))
     tour = Tour(visit(host=new_host(pseudo_files)))
     tour_course(tour, [tour_matrixtoe(tour), tour_labyrinth(tour, moves)])
-    if tour.english:
-        pytest.fail("Not translated:\n" + "\n".join(sorted(tour.english)))
+    assert not tour.english, "Not translated:\n" + "\n".join(sorted(tour.english))
 
 
 @pytest.mark.parametrize("kind", ["site", "scorm", "single"])
@@ -185,7 +193,7 @@ def test_every_form_of_the_site_speaks_its_language_and_tells_the_app(
     wait_until_ready(page)
     expect(page.get_by_role("link", name=pseudo("Two players"))).to_be_visible()
     expect(page.get_by_role("button", name=pseudo("Settings"))).to_be_visible()
-    assert json.loads(page.evaluate("boot"))["catalogue"] == pseudo_json()
+    assert json.loads(page.evaluate("boot"))["data"]["world"]["catalogue"] == pseudo_json()
 
 
 def test_the_page_picks_plural_forms_by_the_table_and_falls_back_to_english(new_host, visit):
@@ -207,4 +215,4 @@ def test_a_failure_before_any_module_runs_is_translated(pseudo_files, new_host, 
 
 
 def test_an_english_build_tells_the_app_of_no_catalogue(visit):
-    assert json.loads(visit(init_script=OVERHEAR_BOOT).evaluate("boot"))["catalogue"] is None
+    assert json.loads(visit(init_script=OVERHEAR_BOOT).evaluate("boot"))["data"]["world"]["catalogue"] is None

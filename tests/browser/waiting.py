@@ -11,6 +11,11 @@ def wait_until_ready(page):
     assert page.get_attribute("html", "data-engine") == "ready", page.text_content("#failure-text")
 
 
+def wait_until_idle(page):
+    """Until Python has answered every event and finished its work."""
+    wait_until(page, "!('busy' in document.documentElement.dataset)")
+
+
 def wait_until(page, expression):
     """The value of a JavaScript expression, once it is truthy."""
     deadline = time.monotonic() + PATIENCE_MS / 1000

@@ -19,10 +19,7 @@ function serviceWorkers() {
 const inSite = (/** @type {string} */ path) => new URL(path, location.href).href;
 const ownCache = () => cacheName(inSite("./"), build.version);
 
-/** @returns {import("../python/snapshot.js").Place | undefined} */
-export function snapshotPlace() {
-  return serviceWorkers() && { cache: ownCache(), url: inSite("snapshot") };
-}
+export const snapshotPlace = () => serviceWorkers() && { cache: ownCache(), url: inSite("snapshot") };
 
 /** Rejects unless the asset is in this version's cache. @param {string} name */
 export async function keptAsset(name) {

@@ -36,7 +36,7 @@ async function fillPage(site, choice, { kind, assets }, tags) {
   const description = JSON.stringify({ version: site.version, kind, answers, activity, assets });
   const head = [`<meta name="nonsingular-build" content="${escapeMarkup(description)}">`, ...tags].join("\n");
   const frame = await readText(site, `downloads/${site.version}-${kind}-${answers ? "" : "no-"}answers.txt`);
-  return { frame, withHead: (/** @type {string} */ page) => page.replace(HEAD_MARK, () => head) };
+  return frame.replace(HEAD_MARK, () => head);
 }
 
 /** @param {Site} site */
@@ -57,9 +57,8 @@ export async function packSingleFile(site, choice) {
   for (const name of ["worker.js", "python.zip", "python.wasm"]) {
     const packed = await gzip(await site.read(site.assets[name].url));
     assets[name] = { url: `#packed-${name}`, size: packed.length };
-    payloads.push(
-      `<script type="application/octet-stream" id="packed-${name}">${toBase64(packed)}</script>\n`,
-    );
+    const text = toBase64(packed);
+    payloads.push(`<script type="application/octet-stream" id="packed-${name}">${text}</script>\n`);
   }
   const licences = escapeMarkup(await readText(site, "licences.txt"));
   payloads.push(`<template id="licences">${licences}</template>\n`);
@@ -68,16 +67,15 @@ export async function packSingleFile(site, choice) {
   const inline = async (/** @type {string} */ name) =>
     (await readText(site, site.assets[name].url)).replaceAll("<!--", "\\x3C!--");
   const icon = `data:image/svg+xml;base64,${toBase64(await site.read("icon.svg"))}`;
-  const { frame, withHead } = await fillPage(site, choice, { kind: "single", assets }, [
+  const page = await fillPage(site, choice, { kind: "single", assets }, [
     `<script>${await inline("boot.js")}</script>`,
     `<style>${await stylesWithFonts(site)}</style>`,
     `<script type="module">${await inline("main.js")}</script>`,
     `<link rel="icon" href="${icon}">`,
   ]);
   // The payloads come last, so that the page shows while they are still being read.
-  const page = frame.replaceAll('src="icon.svg"', `src="${icon}"`);
   const end = page.lastIndexOf("</body>");
-  return new Blob([withHead(page.slice(0, end)), ...payloads, page.slice(end)], { type: "text/html" });
+  return new Blob([page.slice(0, end), ...payloads, page.slice(end)], { type: "text/html" });
 }
 
 /** @param {Site} site @param {Choice} choice */
@@ -94,14 +92,14 @@ export async function packScorm(site, choice) {
     files[url] = large ? await gzip(content) : content;
     assets[name] = { url, size: files[url].length };
   }
-  const { frame, withHead } = await fillPage(site, choice, { kind: "scorm", assets }, [
+  const page = await fillPage(site, choice, { kind: "scorm", assets }, [
     `<script src="${assets["boot.js"].url}"></script>`,
     `<link rel="stylesheet" href="${assets["main.css"].url}" data-essential>`,
     `<script type="module" src="${assets["main.js"].url}" data-essential></script>`,
     '<link rel="icon" href="icon.svg">',
   ]);
   const encoder = new TextEncoder();
-  files["index.html"] = encoder.encode(withHead(frame));
+  files["index.html"] = encoder.encode(page);
   // SCORM 1.2 allows a title 200 characters.
   const title = escapeMarkup([...(choice.title?.trim() || "Nonsingular")].slice(0, 200).join(""));
   const manifest = encoder.encode(scormManifest(title, Object.keys(files)));

@@ -3,12 +3,8 @@
 import { build } from "../build.js";
 
 /**
- * @typedef {object} Course
- * @property {(empty: "") => string} LMSInitialize
- * @property {(name: string) => string} LMSGetValue
- * @property {(name: string, value: string) => string} LMSSetValue
- * @property {(empty: "") => string} LMSCommit
- * @property {(empty: "") => string} LMSFinish
+ * @typedef {"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish"} Call
+ * @typedef {Record<Call, (...texts: string[]) => string>} Course
  */
 
 const STATUS = "cmi.core.lesson_status";

@@ -21,10 +21,7 @@ gc.freeze()
 
 /** @typedef {Parameters<typeof startPython>[0]} Parts */
 
-/**
- * Python with the app's core imported, so that `call` reaches its bridge.
- * @param {Parts} parts
- */
+/** Python with the app's core imported, so that `call` reaches its bridge. @param {Parts} parts */
 export async function startApp(parts) {
   const python = await startPython(parts);
   // Running source text again would make the browser compile Python's whole parser first.

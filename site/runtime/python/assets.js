@@ -6,6 +6,8 @@ import { pipeThrough } from "../bytes.js";
 import { watchdog } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
+const INCOMPLETE = _("The games could not be downloaded completely. Check your connection and try again.");
+const STALLED = _("The download has stalled. Check your connection and try again.");
 
 /**
  * @param {string} name
@@ -14,12 +16,10 @@ const STALL_SECONDS = 20;
  */
 export async function loadAsset(name, onBytes = () => {}) {
   const asset = build.assets[name];
-  const bytes = asset.url.startsWith("#")
-    ? unpack(asset, onBytes)
-    : // The browser may have cached a wrong answer, such as a network's sign-in page.
-      ((await download(asset, "default", onBytes)) ?? (await download(asset, "reload", onBytes)));
-  if (!bytes)
-    throw new Error(_("The games could not be downloaded completely. Check your connection and try again."));
+  let bytes = asset.url.startsWith("#") ? unpack(asset, onBytes) : await download(asset, "default", onBytes);
+  // The browser may have cached a wrong answer, such as a network's sign-in page.
+  bytes ??= await download(asset, "reload", onBytes);
+  if (!bytes) throw new Error(INCOMPLETE);
   const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
   return gzipped ? pipeThrough(bytes, new DecompressionStream("gzip")) : bytes;
 }
@@ -32,8 +32,8 @@ export async function loadAsset(name, onBytes = () => {}) {
  */
 async function download({ url, size }, cache, onBytes) {
   const stop = new AbortController();
-  const stall = watchdog(STALL_SECONDS, () => stop.abort());
-  stall.feed();
+  const stall = watchdog(() => stop.abort());
+  stall.feed(STALL_SECONDS);
   try {
     const response = await fetch(url, { cache, signal: stop.signal });
     const reader = response.ok ? response.body?.getReader() : undefined;
@@ -47,8 +47,7 @@ async function download({ url, size }, cache, onBytes) {
     }
     return received === size ? bytes : undefined;
   } catch {
-    if (stop.signal.aborted)
-      throw new Error(_("The download has stalled. Check your connection and try again."));
+    if (stop.signal.aborted) throw new Error(STALLED);
     return undefined;
   } finally {
     stall.rest();

@@ -6,28 +6,28 @@ const STOPPED = _("The game's engine has stopped.");
 /**
  * Pair each message to a worker with its answer.
  * @param {Worker} worker
- * @param {(error: Error) => void} onDeath
+ * @param {() => void} onDeath
  */
 export function connect(worker, onDeath) {
   /** @type {{resolve: (text: string) => void, reject: (error: Error) => void}[]} */
   const waiting = [];
   /** @type {Error | undefined} */
   let ended;
-  /** @type {ReturnType<typeof watchdog> | undefined} */
-  let silence;
+  const silence = watchdog(() => die("no answer"));
 
   /** @param {unknown} [cause] */
   function stop(cause) {
     ended ??= new Error(STOPPED, { cause });
-    silence?.rest();
+    silence.rest();
     worker.terminate();
     for (const { reject } of waiting.splice(0)) reject(ended);
-    return ended;
   }
 
   /** @param {unknown} cause */
   function die(cause) {
-    if (!ended) onDeath(stop(cause));
+    if (ended) return;
+    stop(cause);
+    onDeath();
   }
 
   worker.onerror = (event) => {
@@ -37,8 +37,8 @@ export function connect(worker, onDeath) {
   worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Report>} */ { data }) => {
     if ("died" in data) return die(data.died);
     const caller = waiting.shift();
-    if (waiting.length > 0) silence?.feed();
-    else silence?.rest();
+    if (waiting.length > 0) silence.feed();
+    else silence.rest();
     if ("raised" in data) caller?.reject(new Error(data.raised));
     else caller?.resolve(data.reply);
   };
@@ -50,10 +50,7 @@ export function connect(worker, onDeath) {
    */
   function send(message, seconds) {
     if (ended) return Promise.reject(ended);
-    if (waiting.length === 0) {
-      silence = watchdog(seconds, () => die("no answer"));
-      silence.feed();
-    }
+    if (waiting.length === 0) silence.feed(seconds);
     worker.postMessage(message);
     return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   }

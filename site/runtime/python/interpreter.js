@@ -12,14 +12,6 @@ const LIBRARY_FOLDER = "/lib/python3.14/lib-dynload";
 /** The least memory that the interpreter accepts. */
 const LEAST_PAGES = 320;
 
-/**
- * @typedef {object} Python
- * @property {(code: string) => void} run Execute statements in `__main__`.
- * @property {(text: string) => string} call Apply the function that `__main__` names `call`.
- * @property {() => number} memoryInUse In bytes, up to the top of the heap.
- * @property {() => Uint8Array<ArrayBuffer>} snapshot A copy of all memory in use.
- */
-
 /** An exception in Python, which the interpreter survives. Any other error means that it is lost. */
 export class PythonError extends Error {}
 
@@ -29,7 +21,6 @@ export class PythonError extends Error {}
  * @param {WebAssembly.Module} parts.wasm
  * @param {Uint8Array} parts.archive The standard library and the app.
  * @param {Uint8Array} [parts.snapshot] Memory to resume from, made with the same archive.
- * @returns {Promise<Python>}
  */
 export async function startPython({ create, wasm, archive, snapshot }) {
   /** @type {string[]} */
@@ -74,9 +65,11 @@ export async function startPython({ create, wasm, archive, snapshot }) {
   }
 
   return {
+    /** Executes statements in `__main__`. @param {string} code */
     run(code) {
       if (withText(code, runtime._PyRun_SimpleString) !== 0) throw failure();
     },
+    /** Applies the function that `__main__` names `call`. @type {(text: string) => string} */
     call(text) {
       const main = withText("__main__", runtime._PyImport_AddModule);
       const target = withText("call", (name) => runtime._PyObject_GetAttrString(main, name));

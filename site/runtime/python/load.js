@@ -20,23 +20,20 @@ export const loadRuntime = (onProgress) => fromCache().catch(() => download(onPr
 /** Compiled as it is read, while the worker is still starting, and never copied. */
 async function fromCache() {
   const [interpreter, library] = await Promise.all(NAMES.map(keptAsset));
-  const [wasm, archive] = await Promise.all([
-    WebAssembly.compileStreaming(interpreter),
-    library.arrayBuffer(),
-  ]);
+  const compiling = WebAssembly.compileStreaming(interpreter);
+  const [wasm, archive] = await Promise.all([compiling, library.arrayBuffer()]);
   if (archive.byteLength !== build.assets["python.zip"].size) throw new Error("The kept archive is damaged.");
   return { parts: { wasm, archive: new Uint8Array(archive) }, downloaded: {} };
 }
 
 /** @param {(share: number) => void} onProgress */
 async function download(onProgress) {
-  const sum = (/** @type {number[]} */ counts) => counts.reduce((left, right) => left + right);
-  const total = sum(NAMES.map((name) => build.assets[name].size));
-  const received = NAMES.map(() => 0);
+  const [wasmSize, archiveSize] = NAMES.map((name) => build.assets[name].size);
+  const received = [0, 0];
   const loads = NAMES.map((name, index) =>
     loadAsset(name, (count) => {
       received[index] = count;
-      onProgress((DOWNLOAD_SHARE * sum(received)) / total);
+      onProgress((DOWNLOAD_SHARE * (received[0] + received[1])) / (wasmSize + archiveSize));
     }),
   );
   const [wasm, archive] = await Promise.all(loads);

@@ -12,9 +12,9 @@ const headerBytes = (count) => 4 + 4 * Math.ceil(count / 4);
 /** @param {Uint8Array} memory @param {number} used In bytes. */
 export function packMemory(memory, used) {
   const count = Math.ceil(used / PAGE_BYTES);
-  const pages = Array.from({ length: count }, (_, n) =>
-    memory.subarray(n * PAGE_BYTES, (n + 1) * PAGE_BYTES),
-  );
+  const pageAt = (/** @type {number} */ index) =>
+    memory.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
+  const pages = [...Array(count).keys()].map(pageAt);
   const kept = pages.map((page) =>
     new Int32Array(page.buffer, page.byteOffset, PAGE_BYTES / 4).some(Boolean),
   );

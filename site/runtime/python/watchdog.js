@@ -1,22 +1,17 @@
 /**
- * Calls `onSilence` once `seconds` pass after a `feed` with no further `feed` or `rest`.
+ * Calls `onSilence` once the seconds of a `feed` pass with no further `feed` or `rest`.
  * It counts ticks and not the clock, so that a laptop's sleep is not taken for a hang.
- * @param {number} seconds
  * @param {() => void} onSilence
  */
-export function watchdog(seconds, onSilence) {
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  let timer;
-  let ticks = 0;
+export function watchdog(onSilence) {
+  let [timer, patience] = [0, 0];
+  const rest = () => clearInterval(timer);
 
-  function rest() {
-    clearInterval(timer);
-    timer = undefined;
-  }
-
-  function feed() {
-    ticks = 0;
-    timer ??= setInterval(() => {
+  function feed(seconds = patience) {
+    let ticks = 0;
+    patience = seconds;
+    rest();
+    timer = setInterval(() => {
       if (++ticks < seconds) return;
       rest();
       onSilence();

@@ -36,7 +36,7 @@ async function start({ wasm, archive, place, onlySnapshot }) {
   return resumed ? "snapshot" : "imports";
 }
 
-/** @param {import("./interpreter.js").Python} python @param {string} text */
+/** @param {Awaited<ReturnType<typeof startApp>>} python @param {string} text */
 function answer(python, text) {
   try {
     report({ reply: python.call(text) });

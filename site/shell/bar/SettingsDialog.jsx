@@ -9,6 +9,14 @@ import { post } from "../session.js";
 import { state } from "../state.js";
 import { BackupButtons } from "./YourData.jsx";
 
+const NOT_LOADED = _("The settings will be here once the games have loaded.");
+const KEPT_HERE = _(
+  "Games, scores, levels and notes stay in this browser. Export them to keep or move them.",
+);
+const KEPT_IN_FRAME = _(
+  "A browser keeps a frame’s games apart from a tab’s, and may clear them. Export to keep or move them.",
+);
+
 /** @param {{name: "sound" | "digits" | "shortcuts", label: string}} props */
 export function Switch({ name, label }) {
   const change = (/** @type {boolean} */ on) => post("setting", { name, value: on ? "on" : "off" });
@@ -16,50 +24,39 @@ export function Switch({ name, label }) {
 }
 
 /** @param {{onKeys: () => void, onClose: () => void}} props */
-export function SettingsDialog({ onKeys, onClose }) {
-  if (!state.frame) {
-    return (
-      <Dialog title={_("Settings")} onClose={onClose}>
-        <p>{_("The settings will be here once the games have loaded.")}</p>
-      </Dialog>
-    );
-  }
-  return (
-    <Dialog title={_("Settings")} onClose={onClose}>
-      <Field
-        field={state.frame.settings.theme}
-        onChange={(value) => post("setting", { name: "theme", value })}
-      />
-      <div>
-        <Switch name="sound" label={_("Sound")} />
-        <Switch name="digits" label={_("Digits on the labyrinth’s stones")} />
-        <Switch name="shortcuts" label={_("Single-key shortcuts")} />
-      </div>
-      <div class="row">
-        <Button icon="keys" onClick={onKeys}>
-          {_("List the keys")}
-        </Button>
-        {framed && (
-          <a class="button" href={addressOf(state.query)} target="_blank" rel="noopener">
-            {_("Open in its own tab")}
-          </a>
-        )}
-      </div>
-      <h3>{_("Your data")}</h3>
-      <p class="muted">
-        {framed
-          ? _(
-              "A browser keeps a frame’s games apart from a tab’s, and may clear them. Export to keep or move them.",
-            )
-          : _("Games, scores, levels and notes stay in this browser. Export them to keep or move them.")}
-      </p>
-      <div class="row">
-        <BackupButtons />
-        <a class="not-embedded" href={href("page=data")}>
-          {_("See what is stored")}
+export const SettingsDialog = ({ onKeys, onClose }) => (
+  <Dialog title={_("Settings")} onClose={onClose}>
+    {state.frame ? settings(state.frame.settings, onKeys) : <p>{NOT_LOADED}</p>}
+  </Dialog>
+);
+
+/** @type {(chosen: App.SettingsView, onKeys: () => void) => import("preact").VNode} */
+const settings = ({ theme }, onKeys) => (
+  <>
+    <Field field={theme} onChange={(value) => post("setting", { name: "theme", value })} />
+    <div>
+      <Switch name="sound" label={_("Sound")} />
+      <Switch name="digits" label={_("Digits on the labyrinth’s stones")} />
+      <Switch name="shortcuts" label={_("Single-key shortcuts")} />
+    </div>
+    <div class="row">
+      <Button icon="keys" onClick={onKeys}>
+        {_("List the keys")}
+      </Button>
+      {framed && (
+        <a class="button" href={addressOf(state.query)} target="_blank" rel="noopener">
+          {_("Open in its own tab")}
         </a>
-      </div>
-      {state.offlineReady && <p class="muted">{_("Ready for offline use.")}</p>}
-    </Dialog>
-  );
-}
+      )}
+    </div>
+    <h3>{_("Your data")}</h3>
+    <p class="muted">{framed ? KEPT_IN_FRAME : KEPT_HERE}</p>
+    <div class="row">
+      <BackupButtons />
+      <a class="not-embedded" href={href("page=data")}>
+        {_("See what is stored")}
+      </a>
+    </div>
+    {state.offlineReady && <p class="muted">{_("Ready for offline use.")}</p>}
+  </>
+);

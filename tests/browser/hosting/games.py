@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play_labyrinth import play_labyrinth
 from tests.browser.play_matrixtoe import cell, place, play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import wait_until_idle, wait_until_ready
 
 MATRIXTOE = "game=matrixtoe&size=2&first=one"
 SEED = "hosting"
@@ -35,7 +35,7 @@ def follow(page, query):
         }""",
         query,
     )
-    wait_until(page, "!('busy' in document.documentElement.dataset)")
+    wait_until_idle(page)
 
 
 def wait_until_offline_ready(page):

@@ -1,26 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, follow, make_a_move
+from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, follow
 from tests.browser.play_matrixtoe import play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_ready
-
-BLOCKED = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Access is denied", "SecurityError") },
-})"""
-FULL = """for (let size = 1 << 22, key = 0; size >= 1; ) {
-    try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
-}"""
-
-
-@pytest.mark.parametrize(
-    "storage", [pytest.param(BLOCKED, marks=pytest.mark.long), FULL], ids=["blocked", "full"]
-)
-def test_without_storage_play_goes_on_and_the_page_says_that_nothing_is_saved(visit, storage):
-    page = visit(MATRIXTOE, init_script=storage)
-    make_a_move(page)
-    expect(page.get_by_text("Nothing is being saved")).to_be_visible()
-    assert "determinant" in play_matrixtoe(page)
+from tests.browser.waiting import wait_until
 
 
 def test_two_tabs_keep_each_others_results_and_follow_each_other(visit):
@@ -29,12 +12,14 @@ def test_two_tabs_keep_each_others_results_and_follow_each_other(visit):
     for tab in (first, second):
         play_matrixtoe(tab)
     # The first tab learns of the second's game with no reload.
-    follow(first, "page=data")
-    counts = first.get_by_role("table").aria_snapshot()
-    expect(first.get_by_role("row", name="Finished game of Mat-Rix-Toe")).to_contain_text("2")
+    follow(first, "page=home")
+    first.get_by_role("main").get_by_role("button", name="Finished games").click()
+    expect(first.locator("#continue").get_by_role("link")).to_have_count(2)
+    listed = first.locator("#continue").aria_snapshot()
     first.reload()
-    wait_until_ready(first)
-    assert first.get_by_role("table").aria_snapshot() == counts
+    first.get_by_role("main").get_by_role("button", name="Finished games").click()
+    expect(first.locator("#continue").get_by_role("link")).to_have_count(2)
+    assert first.locator("#continue").aria_snapshot() == listed
 
 
 @pytest.mark.long

@@ -73,6 +73,8 @@ def test_the_archive_holds_only_bytecode_and_none_of_the_heavy_modules(site_file
     assert {"nonsingular", "pygame_web", "fractions"} <= packages
     assert not packages & {"asyncio", "dataclasses", "email", "inspect", "logging", "pathlib", "random"}
     assert not any(name.startswith("pygame_web/tools") for name in names)
+    stubs = [name for name in names if name.startswith("pygame_web/app/views/")]
+    assert stubs == ["pygame_web/app/views/__init__.pyc"], "the bridge's types cost nothing at start-up"
 
 
 def test_the_site_carries_the_licences_of_what_it_ships(site_files):

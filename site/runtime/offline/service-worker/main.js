@@ -94,12 +94,10 @@ worker.addEventListener("message", (event) => {
   const [port] = event.ports;
   if (event.data === "version") port.postMessage(RELEASE.version);
   if (event.data === "take-over") worker.skipWaiting();
+  // The browser, or another site of this origin, may have emptied the cache since it was filled.
   if (event.data === "complete") {
-    // The browser, or another site of this origin, may have emptied the cache since it was filled.
-    const filled = fill().then(
-      () => true,
-      () => false,
+    event.waitUntil(
+      Promise.allSettled([fill()]).then(([{ status }]) => port.postMessage(status === "fulfilled")),
     );
-    event.waitUntil(filled.then((complete) => port.postMessage(complete)));
   }
 });

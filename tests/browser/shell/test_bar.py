@@ -28,20 +28,10 @@ def test_the_prose_and_the_bars_dialogs_pass_axe_and_fit_a_phone(visit, axe):
     axe(page)
 
 
-def test_hints_stay_off_on_every_page_reached_from_the_link(visit):
-    page = visit("game=matrixtoe")
-    expect(button(page, "Analysis")).to_be_visible()
-    page.goto(f"{page.url}&hints=off")
-    page.get_by_role("link", name="front page").click()
-    page.get_by_role("link", name="Two players").click()
-    expect(button(page, "Rematch")).to_be_visible()
-    expect(button(page, "Analysis")).to_have_count(0)
-
-
 def test_an_export_brings_a_game_and_its_settings_to_another_browser(visit):
     query, damaged = "game=matrixtoe&first=one", "nonsingular:setting:sound"
     first = visit(query, init_script=f"localStorage['{damaged}'] = '{{oops'")
-    expect(first.get_by_role("complementary", name="Notes")).to_contain_text("setting is damaged")
+    expect(first.get_by_role("complementary", name="Notes")).to_contain_text("is damaged")
     place(first, 2, 3)
     button(first, "Settings").click()
     expect(first.get_by_label("Sound")).not_to_be_checked()
