@@ -3,7 +3,7 @@
 import json
 
 from pygame_web.app.application import Application
-from pygame_web.app.shell.jsontext import to_json
+from pygame_web.app.shell.storage.jsontext import to_json
 
 _application: Application
 

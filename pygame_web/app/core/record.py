@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pygame_web.app.shell import Json, Refusal, text_of, whole
-from pygame_web.app.shell.kinds import texts_of
+from pygame_web.app.shell.storage.kinds import texts_of
 from pygame_web.app.shell.wording import _
 
 MOST_ACTIONS = 10_000

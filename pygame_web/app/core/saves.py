@@ -8,8 +8,8 @@ from pygame_web.app.core.attempt import Attempt
 from pygame_web.app.core.game import Game, P
 from pygame_web.app.core.record import Record, read_record
 from pygame_web.app.shell import Context, Json, Kind, Link, Store, load, read_link, text_of
-from pygame_web.app.shell.kinds import MALFORMED, PREFIX
 from pygame_web.app.shell.manifest import Values
+from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX
 from pygame_web.app.shell.wording import N_, _, translate
 
 
@@ -157,7 +157,7 @@ def upgrade(store: Store, route: str, link_key: str) -> None:
     """In format 1 a link had one save, of a kind named after its game. It becomes an attempt."""
     key = f"{PREFIX}{route}-game:{link_key}"
     if key in store.texts:
-        from pygame_web.app.shell.merging import merge
+        from pygame_web.app.shell.storage.merging import merge
 
         kind = load(f"{Link(route).manifest.format_1}:SAVE")
         if store.get(kind, link_key):

@@ -6,8 +6,8 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import saves
 from pygame_web.app.core.saves import ATTEMPT
 from pygame_web.app.shell import Context, Link, Screen, Store
-from pygame_web.app.shell.kinds import PREFIX
 from pygame_web.app.shell.routes import routes
+from pygame_web.app.shell.storage.kinds import PREFIX
 from pygame_web.app.views import GameLine, GameList, HomeView
 
 _AT_A_TIME = 20

@@ -9,10 +9,10 @@ from pygame_web.app.core.saves import ATTEMPT
 from pygame_web.app.pages.backup import all_kinds
 from pygame_web.app.pages.home import upgrade_saves
 from pygame_web.app.shell import Context, Kind, Link, Screen
-from pygame_web.app.shell.jsontext import to_json
-from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Unreadable
-from pygame_web.app.shell.merging import kind_of
-from pygame_web.app.shell.store import Copy, saved_at
+from pygame_web.app.shell.storage.jsontext import to_json
+from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX, Unreadable
+from pygame_web.app.shell.storage.merging import kind_of
+from pygame_web.app.shell.storage.store import Copy, saved_at
 from pygame_web.app.shell.wording import N_, _, ngettext, translate
 from pygame_web.app.views import AsideLine, DataView, KindLine, StoredLine
 

@@ -7,7 +7,7 @@ from nonsingular.chance import Chance
 from nonsingular.slices import Sliced
 from pygame_web.app.shell.refusal import Refusal
 from pygame_web.app.shell.settings import Settings
-from pygame_web.app.shell.store import Store
+from pygame_web.app.shell.storage.store import Store
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import Cue, Effect, World
 

@@ -1,9 +1,9 @@
 """A player's own preferences, and what they have chosen on a page."""
 
-from pygame_web.app.shell.kinds import Kind, text_of, texts_of
 from pygame_web.app.shell.manifest import Parameter, plain
 from pygame_web.app.shell.refusal import Refusal, shortened
-from pygame_web.app.shell.store import Store
+from pygame_web.app.shell.storage.kinds import Kind, text_of, texts_of
+from pygame_web.app.shell.storage.store import Store
 from pygame_web.app.shell.wording import N_, _
 
 LONGEST_NAME = 60

@@ -8,8 +8,8 @@ from nonsingular.labyrinth import Level, State
 from nonsingular.labyrinth.hints import Hint, find_hint
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth.levels.exchange import read_level_file
-from pygame_web.app.shell.files import MEGABYTE
 from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.storage.files import MEGABYTE
 from pygame_web.tools.errors import UsageError
 
 

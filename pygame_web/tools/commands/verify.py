@@ -8,8 +8,8 @@ from nonsingular.slices import finish
 from pygame_web.app.course.checking import LARGEST_TEXT, Checker, Rejected
 from pygame_web.app.course.manifest import KEEP
 from pygame_web.app.course.marksheet import HEADINGS, cells, make_table, read_activity, to_csv
-from pygame_web.app.shell.files import decode_text
 from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.storage.files import decode_text
 from pygame_web.tools.errors import UsageError
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from nonsingular.chance import Chance
 from nonsingular.slices import finish
 from pygame_web.app.labyrinth.format1 import SAVE
-from pygame_web.app.shell.kinds import Unreadable
+from pygame_web.app.shell.storage.kinds import Unreadable
 from tests.app.labyrinth.playing import (
     CORRIDOR,
     attempt_of,

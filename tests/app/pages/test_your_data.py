@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pygame_web.app.shell.store import Copy
+from pygame_web.app.shell.storage.store import Copy
 from tests.app.driver import Page
 from tests.app.released.showing import released
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pygame_web.app.shell import Refusal
-from pygame_web.app.shell.files import decode_text, read_json, uploaded_bytes
+from pygame_web.app.shell.storage.files import decode_text, read_json, uploaded_bytes
 from tests.app.driver import Page, upload
 
 TEXT = '{"name": "Été – 5 €"}\nsecond line'

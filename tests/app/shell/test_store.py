@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from pygame_web.app.pages.backup import all_kinds
 from pygame_web.app.shell import Store
-from pygame_web.app.shell.kinds import Unreadable
 from pygame_web.app.shell.settings import SETTING
+from pygame_web.app.shell.storage.kinds import Unreadable
 from tests.app.driver import Page
 
 SAMPLES = Path(__file__).parents[2] / "samples"

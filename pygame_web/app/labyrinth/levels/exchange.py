@@ -7,8 +7,8 @@ from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelfile import read_json, write_json
 from pygame_web.app.labyrinth.errors import explain
 from pygame_web.app.shell import Refusal
-from pygame_web.app.shell.files import decode_text
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.storage.files import decode_text
 from pygame_web.app.shell.wording import _
 
 

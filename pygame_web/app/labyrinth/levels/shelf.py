@@ -11,7 +11,7 @@ from pygame_web.app.labyrinth.levels.shipped import NamedLevel, shipped_levels
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.picture import level_picture
 from pygame_web.app.shell import Context, Link, Refusal, Screen, shortened
-from pygame_web.app.shell.files import uploaded_bytes
+from pygame_web.app.shell.storage.files import uploaded_bytes
 from pygame_web.app.shell.wording import _, ngettext, sentences
 from pygame_web.app.views import LevelCard, LevelsView, Upload
 

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from pygame_web.app.shell.jsontext import from_json, to_json
-from pygame_web.app.shell.kinds import MALFORMED, Kind, Unreadable
-from pygame_web.app.shell.store import ASIDE, Copy, Store, saved_at
+from pygame_web.app.shell.storage.jsontext import from_json, to_json
+from pygame_web.app.shell.storage.kinds import MALFORMED, Kind, Unreadable
+from pygame_web.app.shell.storage.store import ASIDE, Copy, Store, saved_at
 
 Merged = Literal["taken", "known", "aside"]
 

@@ -4,9 +4,9 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pygame_web.app.shell.jsontext import Json, from_json, to_json
-from pygame_web.app.shell.kinds import MALFORMED, PREFIX, Kind, T, Unreadable, text_of
 from pygame_web.app.shell.manifest import Values
+from pygame_web.app.shell.storage.jsontext import Json, from_json, to_json
+from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX, Kind, T, Unreadable, text_of
 from pygame_web.app.shell.wording import N_, translate
 from pygame_web.app.views import Effect
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from pygame_web.app.shell.jsontext import Json, from_json
+from pygame_web.app.shell.storage.jsontext import Json, from_json
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import json
 from binascii import a2b_base64
 from typing import Any
 
-from pygame_web.app.shell.jsontext import from_json
 from pygame_web.app.shell.refusal import Refusal
+from pygame_web.app.shell.storage.jsontext import from_json
 from pygame_web.app.shell.wording import _
 from pygame_web.app.views import Upload
 

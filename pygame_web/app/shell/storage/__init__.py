@@ -1,0 +1,1 @@
+"""Keeping data, and reading it back from storage or from a file."""
