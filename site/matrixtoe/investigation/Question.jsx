@@ -69,14 +69,14 @@ function Games({ games, more }) {
   const buttons = ({ name, pinned, link }, number) => {
     const [pin, remove] = [_("Pin game {number}", { number }), _("Remove game {number}", { number })];
     return (
-      <div class="row">
+      <div class="row" {...guarded(armed)}>
         <Button icon="pin" class="small" pressed={pinned} aria-label={pin} onClick={sends("pin", { name })}>
           {_("Pin")}
         </Button>
         <a class="button small quiet" href={href(link)} aria-label={_("Open game {number}", { number })}>
           {_("Open")}
         </a>
-        <IconButton icon="trash" label={remove} {...guarded(armed)} onClick={sends("remove", { name })} />
+        <IconButton icon="trash" label={remove} onClick={sends("remove", { name })} />
       </div>
     );
   };

@@ -84,6 +84,7 @@ export function Screen({ view }) {
     (view.anyNumber || overlay || winner) && "roomy",
     (extras.length > 1 || overlay) && "crowded",
     (hasPad || typing) && "drafting",
+    view.leftBehind && "left-behind",
   ];
 
   // A second tap on the last cell is ignored, since its refusal would take the place of the winner's name.

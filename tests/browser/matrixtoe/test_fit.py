@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
-from tests.browser.waiting import wait_until
+from tests.browser.waiting import wait_until_idle
 
 SIZES = [(1280, 800), (800, 600), (360, 740), (740, 360)]
 GAME = "game=matrixtoe&first=one&"
@@ -31,7 +31,7 @@ def test_nothing_scrolls_on_a_laptop_in_a_frame_or_on_a_phone_either_way_up(visi
                 page.keyboard.press(step)
             else:
                 page.get_by_role("radio", name=step).check()
-            wait_until(page, "!document.documentElement.hasAttribute('data-busy')")
+            wait_until_idle(page)
         expect(page.get_by_role("grid")).to_be_visible()
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
 from tests.browser.play_matrixtoe import button, cell, choose, place, play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import wait_until, wait_until_idle, wait_until_ready
 
 SMALL_PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 # The 0-placer starts with a proved win, and the solver cannot tell which move lost it.
@@ -24,16 +24,12 @@ PRESS_WHEN_SHOWN = """([sign, name]) => {
 }"""
 
 
-def settle(page):
-    wait_until(page, "!('busy' in document.documentElement.dataset)")
-
-
 def press_too_soon(page, name, act, sign="body"):
     """Press a button in the instant when `act` has brought it, and the element `sign`, onto the screen."""
     page.evaluate(PRESS_WHEN_SHOWN, [sign, name])
     act()
     wait_until(page, "window.pressed")
-    settle(page)
+    wait_until_idle(page)
 
 
 def test_the_pad_writes_at_the_caret_and_leaves_enter_to_the_number(visit):
@@ -179,7 +175,7 @@ def test_evidence_is_labelled_opened_as_it_was_played_removed_and_restored(visit
             const list = button.closest("ul");
             button.click();
             await new Promise((changed) => new MutationObserver(changed).observe(list, {childList: true}));
-            return list.querySelector("[aria-label^=Remove]").ariaDisabled;
+            return list.querySelector("[aria-disabled] [aria-label^=Remove]") !== null;
         }"""
     )
     expect(cards).to_have_count(1)

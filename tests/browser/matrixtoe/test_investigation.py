@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hosting.games import open_in_frame
 from tests.browser.hosts import NO_POLICY
 from tests.browser.play_matrixtoe import button, play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import wait_until_idle, wait_until_ready
 
 MARKUP = "<img src=x onerror=alert(1)> A & B"
 
@@ -27,7 +27,7 @@ def test_a_student_plays_pins_writes_and_prints_a_report(visit, axe):
     expect(pin).to_have_attribute("aria-pressed", "true")
     expect(pin).to_be_focused()
     page.get_by_label("Conjecture").press_sequentially(MARKUP)
-    wait_until(page, "!document.documentElement.hasAttribute('data-busy')")
+    wait_until_idle(page)
     page.reload()
     wait_until_ready(page)
     expect(page.get_by_label("Conjecture")).to_have_value(MARKUP)
