@@ -58,7 +58,8 @@ class Application:
 
     def _handler(self, type: str, for_screen: bool) -> Callable[..., None]:
         owners = (self.screen, *self.screen.parts()) if for_screen else (self,)
-        return next(filter(None, (getattr(each, f"on_{type}", None) for each in owners)))
+        found: list[Callable[..., None] | None] = [getattr(each, f"on_{type}", None) for each in owners]
+        return next(filter(None, found))
 
     def _frame(self) -> Frame:
         screen, settings, problem = self.screen, self.context.settings, self._problem

@@ -133,3 +133,33 @@ def test_a_time_that_is_no_number_of_seconds_is_refused(actions):
     with pytest.raises(Refusal) as refusal:
         replayed(TWO_PEOPLE, actions)
     assert refusal.value.code == "bad_time"
+
+
+def test_the_limit_is_the_links_minutes():
+    link = read_link(TIMED)[0]
+    game = Counters(link, "seed", {})
+    game.conditions = game.conditions._replace(minutes=3)
+    assert Attempt(game, Record("seed")).deadline == 180
+
+
+def test_a_second_try_has_begun_and_a_record_without_earlier_hints_has_none():
+    assert replayed(TWO_PEOPLE, "", earlier_hints=1).begun
+    assert read_record({"seed": "", "attempt": 1, "actions": "", "seconds": 0}) == Record("")
+
+
+def test_a_long_record_is_replayed_in_slices():
+    attempt = Attempt(Counters(read_link(TWO_PEOPLE)[0], "", {}), Record("", 1, ";".join(["hint"] * 250)))
+    assert [attempt.count for _ in attempt.replay()] == [100, 200]
+
+
+def test_old_moves_are_forgotten_only_once_they_cannot_be_undone(monkeypatch):
+    monkeypatch.setattr(attempts, "_KEPT_HISTORY", 2)
+    assert len(replayed(TWO_PEOPLE, "1;1;1;1").history) == 4
+    monkeypatch.setattr(Counters, "taken_back", lambda *_: None)
+    assert [played.move for played in replayed(TWO_PEOPLE, "1;1;2;3").history] == ["2", "3"]
+
+
+@pytest.mark.parametrize(("actions", "left"), [("1;1;undo", 10), ("2;1;1;undo", 8), ("1;2;1;undo", 7)])
+def test_moves_that_are_one_gesture_are_undone_together(monkeypatch, actions, left):
+    monkeypatch.setattr(Counters, "continues", lambda _, earlier, move: earlier == move)
+    assert replayed(TWO_PEOPLE, actions).position.left == left

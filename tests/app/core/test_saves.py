@@ -138,3 +138,20 @@ def test_an_export_of_an_earlier_or_a_later_stage_of_a_game_leaves_no_second_cop
     play(phone, "2")
     assert (imported(phone, laptop), imported(laptop, phone)) == ([7, 0], [7, 0])
     assert not any(":aside:" in key for key in (*laptop.storage, *phone.storage))
+
+
+def test_copies_that_went_different_ways_are_both_kept():
+    laptop = played(TWO_PEOPLE, "1")
+    phone = Page(TWO_PEOPLE, dict(laptop.storage))
+    play(laptop, "2")
+    play(phone, "33")
+    laptop.send("export_data")
+    phone.send("import_data", file=upload(laptop.emitted("download")[-1]["text"].encode()))
+    texts = "".join(phone.storage.values())
+    assert ("1;2" in texts, "1;3;1:3" in texts) == (True, True)
+
+
+def test_undo_in_a_game_under_way_makes_no_copy():
+    page = played(TWO_PEOPLE, "12")
+    page.send("undo")
+    assert len(keys(page)) == 1

@@ -93,6 +93,7 @@ def test_a_chosen_allowance_is_in_the_result_and_carries_over_to_the_next_game()
     page.send("allowance", value="2")
     assert check(hand_in(page)["text"]).allowance == "2"
     page.application.screen.session.start_again({})
+    assert attempt_of(page).record().actions == "time 2"
     page.reload()
     assert page.frame["clock"]["alarm"] == 120_000
 

@@ -43,6 +43,10 @@ def test_its_computer_cannot_be_forged():
     assert list(check(code_for(COMPUTER, "1;2;3;1;3")).flags) == ["not_the_computers_move"]
 
 
+def test_a_forgery_is_located():
+    assert "Action 2 " in check(code_for(COMPUTER, "1;2")).flags["not_the_computers_move"]
+
+
 def test_a_teacher_can_set_it():
     teacher = Page("page=teach")
     fields = teacher.send("activity", route="counters")["settings"]
