@@ -148,7 +148,7 @@ def test_copies_that_went_different_ways_are_both_kept():
     laptop.send("export_data")
     phone.send("import_data", file=upload(laptop.emitted("download")[-1]["text"].encode()))
     texts = "".join(phone.storage.values())
-    assert ("1;2" in texts, "1;3;1:3" in texts) == (True, True)
+    assert ("1;2" in texts, "1;3;3" in texts) == (True, True)
 
 
 def test_undo_in_a_game_under_way_makes_no_copy():
