@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { href } from "../../shell/address.js";
 import { sender } from "../../shell/session.js";
 import { guarded, useArmed } from "../../ui/arming.js";
@@ -63,8 +64,10 @@ export function Screen({ view }) {
 
 /** @param {App.QuestionView} props */
 function Games({ games, more }) {
+  const listed = games.map((game) => game.name).join();
+  const atFirst = useRef(listed).current;
   // When a card goes, the next one takes its place under the finger.
-  const armed = useArmed(games.map((game) => game.name).join());
+  const armed = useArmed(listed) || listed === atFirst;
   /** @param {App.EvidenceCard} game @param {number} number */
   const buttons = ({ name, pinned, link }, number) => {
     const [pin, remove] = [_("Pin game {number}", { number }), _("Remove game {number}", { number })];
