@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from nonsingular import GameError
-from pygame_web.app.shell import Context, Link, Refusal, Screen, load, read_link
-from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell import Context, Link, Refusal, Screen, field_view, load, read_link
 from pygame_web.app.shell.screen import worded
 from pygame_web.app.shell.settings import THEME
 from pygame_web.app.shell.wording import use_catalogue

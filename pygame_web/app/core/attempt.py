@@ -9,8 +9,7 @@ from typing import Generic, Literal
 from nonsingular.slices import Sliced
 from pygame_web.app.core.game import PERSON, Game, Grade, Moment, P, Played
 from pygame_web.app.core.record import LONGEST_ACTIONS, MOST_ACTIONS, Record
-from pygame_web.app.shell import Refusal
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import Refusal, _
 
 # Each allowance's share of the usual time in halves, the least generous first. With `off` there is no limit.
 _HALVES = {"1": 2, "1.5": 3, "2": 4, "off": 0}

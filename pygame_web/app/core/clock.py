@@ -1,7 +1,6 @@
 """Playing time, from the timestamps on events. It does not tick, so a slowed tab changes nothing."""
 
-from pygame_web.app.shell import Context, Kind, text_of, whole
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell import N_, Context, Kind, text_of, whole
 from pygame_web.app.views import ClockView
 
 # The page writes these itself, each second and on `pagehide`, which cannot wait for a worker.

@@ -10,9 +10,8 @@ from pygame_web.app.core.codes import Submission
 from pygame_web.app.core.game import Game
 from pygame_web.app.core.record import Record, read_record
 from pygame_web.app.core.seats import Plans, computer_move
-from pygame_web.app.shell import Json, Link, Refusal, load
+from pygame_web.app.shell import Json, Link, Refusal, _, load, sentences
 from pygame_web.app.shell.screen import worded
-from pygame_web.app.shell.wording import _, sentences
 
 
 def record_in(submission: Submission, link: Link) -> Record:

@@ -6,10 +6,8 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core.codes import Submission, write_code
 from pygame_web.app.core.game import Grade
 from pygame_web.app.core.saves import ATTEMPT, Save, names_under, open_save
-from pygame_web.app.shell import Context
-from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell import N_, Context, _, field_view
 from pygame_web.app.shell.manifest import Parameter
-from pygame_web.app.shell.wording import N_, _
 
 _WHICH = Parameter("attempt", N_("Which result"))
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pygame_web.app.shell import Json, Refusal, text_of, whole
+from pygame_web.app.shell import Json, Refusal, _, text_of, whole
 from pygame_web.app.shell.storage.kinds import texts_of
-from pygame_web.app.shell.wording import _
 
 MOST_ACTIONS = 10_000
 LONGEST_ACTIONS = 300_000

@@ -6,8 +6,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core.attempt import Attempt, is_move
 from pygame_web.app.core.game import P, Played
 from pygame_web.app.core.stepping import Stepper
-from pygame_web.app.shell import Context, Link, Screen
-from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.shell import N_, Context, Link, Screen, _, translate
 
 _CAPTIONS = {
     "undo": N_("The player pressed Undo."),

@@ -7,10 +7,9 @@ from nonsingular.slices import finish
 from pygame_web.app.core.attempt import Attempt
 from pygame_web.app.core.game import Game, P
 from pygame_web.app.core.record import Record, read_record
-from pygame_web.app.shell import Context, Json, Kind, Link, Store, load, read_link, text_of
+from pygame_web.app.shell import N_, Context, Json, Kind, Link, Store, _, load, read_link, text_of, translate
 from pygame_web.app.shell.manifest import Values
 from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX
-from pygame_web.app.shell.wording import N_, _, translate
 
 
 class Save(Generic[P]):

@@ -11,8 +11,7 @@ from pygame_web.app.core.game import P
 from pygame_web.app.core.record import Record
 from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.core.seats import Plans, computer_move
-from pygame_web.app.shell import Context, Link, Refusal
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import Context, Link, Refusal, _
 
 # What `changed` is told, besides the actions.
 OPENED, TIME_PASSED = "", "tick"

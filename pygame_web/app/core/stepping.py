@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import _
 from pygame_web.app.views import StepperView, StepTo
 
 T = TypeVar("T")

@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 from nonsingular import GameError
 from nonsingular.slices import Sliced
-from pygame_web.app.core import Conditions, Grade
+from pygame_web.app.core import Conditions, Grade, Record
 from pygame_web.app.core.codes import Submission, find_codes, name_in, read_code
 from pygame_web.app.core.grading import Grader, record_in
-from pygame_web.app.core.record import Record
-from pygame_web.app.shell import Link, Refusal, read_link
+from pygame_web.app.shell import Link, Refusal, _, read_link
 from pygame_web.app.shell.screen import worded
 from pygame_web.app.shell.storage.files import MEGABYTE, check_size
 from pygame_web.app.shell.storage.kinds import MALFORMED
-from pygame_web.app.shell.wording import _
 
 LARGEST_TEXT = 20 * MEGABYTE
 

@@ -1,5 +1,5 @@
+from pygame_web.app.shell import N_
 from pygame_web.app.shell.manifest import Manifest, Parameter
-from pygame_web.app.shell.wording import N_
 
 KEEP = Parameter(
     "keep",

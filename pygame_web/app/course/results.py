@@ -4,10 +4,8 @@ from nonsingular.slices import Sliced, finish
 from pygame_web.app.course.checking import LARGEST_TEXT, Checked, Checker
 from pygame_web.app.course.manifest import KEEP
 from pygame_web.app.course.marksheet import make_table, read_activity, to_csv
-from pygame_web.app.shell import Context, Link, Refusal, Screen, load, shortened
-from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell import Context, Link, Refusal, Screen, _, field_view, load, shortened
 from pygame_web.app.shell.storage.files import decode_text, uploaded_bytes
-from pygame_web.app.shell.wording import _
 from pygame_web.app.views import ResultRow, ResultsView, Upload
 
 PAGE_LENGTH = 50

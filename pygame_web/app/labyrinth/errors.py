@@ -3,7 +3,7 @@
 from typing import Any
 
 from nonsingular.errors import GameError
-from pygame_web.app.shell.wording import N_, _, sentences, translate
+from pygame_web.app.shell import N_, _, sentences, translate
 
 MESSAGES = {
     # Moves

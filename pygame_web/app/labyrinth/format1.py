@@ -1,13 +1,11 @@
 """Saves and results of format 1. Their records are today's, less the parts that have a default."""
 
 from nonsingular.labyrinth.edition1.series import Position
+from pygame_web.app.core import ATTEMPT, Save
 from pygame_web.app.core.record import read_record
-from pygame_web.app.core.saves import ATTEMPT, Save
 from pygame_web.app.labyrinth.game import NAMES
 from pygame_web.app.labyrinth.modes.choice import game_for
-from pygame_web.app.shell import Json, Kind, read_link, text_of
-from pygame_web.app.shell.settings import LONGEST_NAME
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell import LONGEST_NAME, N_, Json, Kind, read_link, text_of
 
 
 def upgraded_result(record: Json) -> Json:

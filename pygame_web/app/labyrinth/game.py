@@ -13,8 +13,7 @@ from nonsingular.slices import Sliced, finish
 from pygame_web.app.core import PERSON, Attempt, Conditions, Game, Grade, Moment, Played
 from pygame_web.app.labyrinth.manifest import MODES
 from pygame_web.app.labyrinth.notation import board_move
-from pygame_web.app.shell import Context, Json, Link, whole
-from pygame_web.app.shell.wording import _, ngettext, translate
+from pygame_web.app.shell import Context, Json, Link, _, ngettext, translate, whole
 from pygame_web.app.views import CardView
 
 NAMES = ("name1", "name2", "name3", "name4")

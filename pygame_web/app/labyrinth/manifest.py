@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from pygame_web.app.shell import N_, _
 from pygame_web.app.shell.links import ALLOWANCE, Link
 from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
-from pygame_web.app.shell.wording import N_, _
 
 MODES = {
     "timed": N_("Timed"),

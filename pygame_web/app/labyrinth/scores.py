@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from nonsingular.labyrinth.edition1.series import Position
-from pygame_web.app.core.saves import Save
+from pygame_web.app.core import Save
 from pygame_web.app.labyrinth.game import game_of
 from pygame_web.app.labyrinth.manifest import USUAL_PUSHES
-from pygame_web.app.shell import Context, Json, Kind, Screen, Store, text_of, whole
+from pygame_web.app.shell import N_, Context, Json, Kind, Screen, Store, _, ngettext, text_of, whole
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
-from pygame_web.app.shell.wording import N_, _, ngettext
 from pygame_web.app.views import ScoreRow, ScoresView, Standing
 
 _SHORT_LIST, _LONG_LIST = 10, 100

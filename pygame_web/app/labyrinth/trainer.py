@@ -3,8 +3,7 @@
 from nonsingular.labyrinth.edition1.exercises import STAGES, Exercise, Progress, exercise
 from nonsingular.labyrinth.matrix import Matrix, Working
 from nonsingular.labyrinth.moves import MATRIX_NAMES
-from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of, whole
-from pygame_web.app.shell.forms import field_view
+from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, field_view, text_of, whole
 from pygame_web.app.shell.wording import N_, _, ngettext, sentences
 from pygame_web.app.views import FactorTask, NamedProduct, ProductSide, TrainerView, WorkingStep
 

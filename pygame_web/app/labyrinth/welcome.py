@@ -1,7 +1,6 @@
 """Whether to offer the tutorial: not after it was opened or declined, or a level was solved."""
 
-from pygame_web.app.shell import Kind, Store
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell import N_, Kind, Store
 
 WELCOMED = Kind(
     "labyrinth-welcomed", N_("Offers of the tutorial"), lambda data: True, is_work=lambda value: False

@@ -10,7 +10,7 @@ from nonsingular.matrixtoe.rules import SIDES
 from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import DIGITS, about, numeral, placer
-from pygame_web.app.shell.wording import N_, _
+from pygame_web.app.shell import N_, _
 from pygame_web.app.views import CellMark, PlayerView, SheetLine, ToeBoard, Wins
 
 

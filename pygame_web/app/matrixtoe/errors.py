@@ -2,8 +2,7 @@
 
 from nonsingular.errors import GameError
 from pygame_web.app.matrixtoe.manifest import PLACERS
-from pygame_web.app.shell import shortened
-from pygame_web.app.shell.wording import N_, _, sentences, translate
+from pygame_web.app.shell import N_, _, sentences, shortened, translate
 
 _NUMBER_MESSAGES = {
     "no_number": N_("Type an integer, a fraction or a decimal, such as 3, −1/2 or 0.25."),

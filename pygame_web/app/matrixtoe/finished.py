@@ -10,8 +10,7 @@ from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, OPPONENTS, PLACERS
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import ORIGINS, TWO_PEOPLE, placer, rules_label, summary
-from pygame_web.app.shell import Json, Kind, Link, Store, text_of, whole
-from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.shell import N_, Json, Kind, Link, Store, _, text_of, translate, whole
 from pygame_web.app.views import TallyRow, Wins
 
 # A link's moves, and those played after them.

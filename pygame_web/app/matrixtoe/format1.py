@@ -1,13 +1,10 @@
 """Saves and results of format 1, which held a game's moves and counts in place of its actions."""
 
 from nonsingular.matrixtoe.notation import split_moves
-from pygame_web.app.core import PERSON
-from pygame_web.app.core.record import Record
-from pygame_web.app.core.saves import ATTEMPT, Save
+from pygame_web.app.core import ATTEMPT, PERSON, Record, Save
 from pygame_web.app.matrixtoe.finished import KeptGame, read_game
 from pygame_web.app.matrixtoe.game import Position
-from pygame_web.app.shell import Json, Kind, read_link, text_of
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell import N_, Json, Kind, read_link, text_of
 
 
 def upgraded_result(record: Json) -> Json:

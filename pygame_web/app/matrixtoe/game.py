@@ -11,8 +11,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import PERSON, Conditions, Game, Grade, Moment, Played
 from pygame_web.app.matrixtoe import wording
 from pygame_web.app.matrixtoe.positions import Players, flips_coin, starting_state
-from pygame_web.app.shell import Json, Link
-from pygame_web.app.shell.wording import translate
+from pygame_web.app.shell import Json, Link, translate
 
 _COIN_MS = 800
 

@@ -8,8 +8,7 @@ from nonsingular.matrixtoe.edition1.coin import flip_coin
 from nonsingular.matrixtoe.state import with_either_starter
 from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.errors import explain
-from pygame_web.app.shell import Context, Link, Refusal
-from pygame_web.app.shell.wording import _, sentences
+from pygame_web.app.shell import Context, Link, Refusal, _, sentences
 
 
 class Players(NamedTuple):

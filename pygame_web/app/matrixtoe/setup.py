@@ -6,15 +6,14 @@ from nonsingular import GameError
 from nonsingular.matrixtoe import State, read_board, read_number
 from nonsingular.matrixtoe.notation import board_text, rules_from, text_board
 from nonsingular.matrixtoe.state import Board, resized, with_either_starter
-from pygame_web.app.core.saves import start_save
+from pygame_web.app.core import start_save
 from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.errors import explain
 from pygame_web.app.matrixtoe.manifest import LONGEST_BOARD, SETTINGS
 from pygame_web.app.matrixtoe.positions import Players, ignored
 from pygame_web.app.matrixtoe.wording import caption, numeral, placer
-from pygame_web.app.shell import Context, Json, Kind, Link, Refusal, Screen, text_of
+from pygame_web.app.shell import N_, Context, Json, Kind, Link, Refusal, Screen, _, text_of
 from pygame_web.app.shell.forms import FormDialog, with_value
-from pygame_web.app.shell.wording import N_, _
 from pygame_web.app.views import SetUpView
 
 # A link's board, with a typed number in every other cell.

@@ -5,7 +5,7 @@ from nonsingular.matrixtoe import Outcome, Rules, Side, State
 from pygame_web.app.core import PERSON
 from pygame_web.app.matrixtoe.manifest import PLACERS
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
+from pygame_web.app.shell import N_, _, ngettext, sentences, translate
 from pygame_web.app.views import Writes
 
 TWO_PEOPLE = Players()

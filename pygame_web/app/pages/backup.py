@@ -4,12 +4,11 @@ import json
 from collections import Counter
 from typing import Any
 
-from pygame_web.app.shell import Context, Kind, Refusal, load, shortened
+from pygame_web.app.shell import Context, Kind, Refusal, _, load, ngettext, sentences, shortened
 from pygame_web.app.shell.routes import manifests
 from pygame_web.app.shell.storage.files import MEGABYTE, decode_text, read_json, uploaded_bytes
 from pygame_web.app.shell.storage.kinds import PREFIX
 from pygame_web.app.shell.storage.merging import merge
-from pygame_web.app.shell.wording import _, ngettext, sentences
 from pygame_web.app.views import Upload
 
 FORMAT = 1

@@ -4,16 +4,15 @@ from functools import cache
 from typing import Any
 
 from nonsingular.slices import finish
+from pygame_web.app.core import ATTEMPT
 from pygame_web.app.core.clock import CLOCK
-from pygame_web.app.core.saves import ATTEMPT
 from pygame_web.app.pages.backup import all_kinds
 from pygame_web.app.pages.home import upgrade_saves
-from pygame_web.app.shell import Context, Kind, Link, Screen
+from pygame_web.app.shell import N_, Context, Kind, Link, Screen, _, ngettext, translate
 from pygame_web.app.shell.storage.jsontext import to_json
 from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX, Unreadable
 from pygame_web.app.shell.storage.merging import kind_of
 from pygame_web.app.shell.storage.store import Copy, saved_at
-from pygame_web.app.shell.wording import N_, _, ngettext, translate
 from pygame_web.app.views import AsideLine, DataView, KindLine, StoredLine
 
 _MOST_LISTED = 50

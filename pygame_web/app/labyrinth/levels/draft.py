@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from nonsingular.labyrinth import Level
 from nonsingular.labyrinth.editing import draft_data, read_draft
-from pygame_web.app.shell import Json, Kind
-from pygame_web.app.shell.wording import N_, ngettext
+from pygame_web.app.shell import N_, Json, Kind, ngettext
 
 
 class Draft(NamedTuple):

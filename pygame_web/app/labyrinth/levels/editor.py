@@ -6,15 +6,14 @@ from nonsingular.labyrinth.edition1.deal import random_level
 from nonsingular.labyrinth.edition1.planner import find_par
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from nonsingular.slices import Sliced
-from pygame_web.app.core.saves import go_to_game
+from pygame_web.app.core import go_to_game
 from pygame_web.app.labyrinth.errors import explain
 from pygame_web.app.labyrinth.levels.draft import DRAFT, Draft
 from pygame_web.app.labyrinth.levels.library import keep_level, name_of
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.notation import place
 from pygame_web.app.labyrinth.picture import level_picture, mark, scene
-from pygame_web.app.shell import Context, Link, Screen
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
+from pygame_web.app.shell import N_, Context, Link, Screen, _, ngettext, sentences, translate
 from pygame_web.app.views import EditorTool, EditorView, Place
 
 _UNDO_STEPS = 200

@@ -6,10 +6,8 @@ from nonsingular import GameError
 from nonsingular.labyrinth.level import Level
 from nonsingular.labyrinth.levelfile import read_json, write_json
 from pygame_web.app.labyrinth.errors import explain
-from pygame_web.app.shell import Refusal
-from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell import LONGEST_NAME, Refusal, _, tidy_name
 from pygame_web.app.shell.storage.files import decode_text
-from pygame_web.app.shell.wording import _
 
 
 def read_level_file(data: bytes, filename: str = "") -> tuple[str, Level]:

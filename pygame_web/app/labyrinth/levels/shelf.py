@@ -10,9 +10,8 @@ from pygame_web.app.labyrinth.levels.library import LEVEL, saved_levels, store_l
 from pygame_web.app.labyrinth.levels.shipped import NamedLevel, shipped_levels
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.picture import level_picture
-from pygame_web.app.shell import Context, Link, Refusal, Screen, shortened
+from pygame_web.app.shell import Context, Link, Refusal, Screen, _, ngettext, sentences, shortened
 from pygame_web.app.shell.storage.files import uploaded_bytes
-from pygame_web.app.shell.wording import _, ngettext, sentences
 from pygame_web.app.views import LevelCard, LevelsView, Upload
 
 MOST_FILES = 100

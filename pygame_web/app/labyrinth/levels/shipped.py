@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nonsingular.labyrinth.showcase import SHOWCASE
-from pygame_web.app.shell.wording import N_, translate
+from pygame_web.app.shell import N_, translate
 
 _WORDS = {
     "invert": (N_("Lights on"), N_("A multiplies every entry by 2, so black and white change places.")),

@@ -3,7 +3,7 @@
 from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core.record import MOST_ACTIONS
 from pygame_web.app.labyrinth.notation import effort
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import _
 from pygame_web.app.views import CardView, Mood
 
 

@@ -1,8 +1,7 @@
 """From a link to its mode, which loads when it is first needed."""
 
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode
-from pygame_web.app.shell import Context, Json, Link, Refusal, load
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import Context, Json, Link, Refusal, _, load
 
 
 def _mode(link: Link) -> Mode:

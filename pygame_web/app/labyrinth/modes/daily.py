@@ -8,8 +8,7 @@ from pygame_web.app.core import Attempt, Grade, saves
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, game_of
 from pygame_web.app.labyrinth.modes.cards import against_par
 from pygame_web.app.labyrinth.modes.series import PRACTICE
-from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.wording import N_, _, ngettext
+from pygame_web.app.shell import N_, Context, Link, _, ngettext
 from pygame_web.app.views import CardView
 
 _ONE_SITTING_MS = 3_600_000

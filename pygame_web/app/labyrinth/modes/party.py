@@ -9,8 +9,7 @@ from pygame_web.app.core import PERSON, Attempt, Grade
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, seat_name
 from pygame_web.app.labyrinth.manifest import SEATS
 from pygame_web.app.labyrinth.modes.cards import card, too_long
-from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.wording import N_, _, listed, translate
+from pygame_web.app.shell import N_, Context, Link, _, listed, translate
 from pygame_web.app.views import CardView, SeatView
 
 _POINTS = {PERSON: N_("human {points}"), "easy": N_("easy {points}"), "strong": N_("strong {points}")}

@@ -6,8 +6,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import Attempt, Grade
 from pygame_web.app.labyrinth.game import LabyrinthGame, Mode, game_of
 from pygame_web.app.labyrinth.modes.cards import against_par, card, too_long
-from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences
+from pygame_web.app.shell import N_, Context, Link, _, ngettext, sentences
 from pygame_web.app.views import CardView
 
 

@@ -8,8 +8,7 @@ from pygame_web.app.labyrinth.game import Coaching, LabyrinthGame, Mode
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.modes.cards import card
 from pygame_web.app.labyrinth.notation import item_in_reach
-from pygame_web.app.shell import Context
-from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.shell import N_, Context, _, translate
 from pygame_web.app.views import CardView
 
 AFTERWARDS = practice().query

@@ -9,8 +9,7 @@ from pygame_web.app.labyrinth.notation import BoardMove
 from pygame_web.app.labyrinth.play import readings
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.hints import HintGuide
-from pygame_web.app.shell import Context, Refusal
-from pygame_web.app.shell.wording import _, sentences
+from pygame_web.app.shell import Context, Refusal, _, sentences
 from pygame_web.app.views import Direction, Reading
 
 _READINGS = {

@@ -8,8 +8,7 @@ from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import game_of, has_just_restarted
 from pygame_web.app.labyrinth.notation import product_facts
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell import Refusal
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import Refusal, _
 from pygame_web.app.views import Direction, Place, ProductSide
 
 

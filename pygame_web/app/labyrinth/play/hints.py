@@ -9,8 +9,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.labyrinth.notation import button_for, place, product_facts
 from pygame_web.app.labyrinth.picture import mark
 from pygame_web.app.labyrinth.play.controls import Controls
-from pygame_web.app.shell import Context
-from pygame_web.app.shell.wording import _, listed, ngettext, sentences
+from pygame_web.app.shell import Context, _, listed, ngettext, sentences
 from pygame_web.app.views import Scene
 
 if TYPE_CHECKING:

@@ -10,9 +10,7 @@ from pygame_web.app.labyrinth.levels.library import keep_level, name_of
 from pygame_web.app.labyrinth.manifest import practice
 from pygame_web.app.labyrinth.notation import effort
 from pygame_web.app.labyrinth.play.steps import par_solution, steps_view
-from pygame_web.app.shell import Context, Refusal
-from pygame_web.app.shell.settings import LONGEST_NAME
-from pygame_web.app.shell.wording import _, translate
+from pygame_web.app.shell import LONGEST_NAME, Context, Refusal, _, translate
 from pygame_web.app.views import LevelToKeep, StepsView, StepTo
 
 

@@ -4,7 +4,7 @@ from nonsingular.labyrinth import Matrix, Multiply, State
 from nonsingular.labyrinth.board import Field, Square, checked_square, fields_of, square_of
 from nonsingular.labyrinth.moves import MATRIX_NAMES
 from pygame_web.app.labyrinth.notation import BoardMove, item_in_reach, place
-from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+from pygame_web.app.shell import N_, _, listed, ngettext, sentences, translate
 
 _GROUNDS = (
     N_("That is an empty field of square {row},{column}."),

@@ -20,10 +20,8 @@ from pygame_web.app.labyrinth.play.log import SHORT_LOG, WHOLE_LOG, log_view
 from pygame_web.app.labyrinth.play.players import PartyTable
 from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.labyrinth.welcome import is_newcomer, welcome
-from pygame_web.app.shell import Context, Link
-from pygame_web.app.shell.forms import FormDialog, field_view
+from pygame_web.app.shell import Context, FormDialog, Link, _, field_view
 from pygame_web.app.shell.links import ALLOWANCE
-from pygame_web.app.shell.wording import _
 from pygame_web.app.views import CardView, ClocksView, HintButton, LabyrinthView, Motion, Scene
 
 

@@ -9,7 +9,7 @@ from pygame_web.app.labyrinth.notation import BoardMove, board_move, button_for,
 from pygame_web.app.labyrinth.play.controls import Controls
 from pygame_web.app.labyrinth.play.readings import consequence, read_product
 from pygame_web.app.labyrinth.play.selection import Selection
-from pygame_web.app.shell.wording import _, ngettext, sentences
+from pygame_web.app.shell import _, ngettext, sentences
 
 
 def latest_move(attempt: Attempt[Position]) -> BoardMove | None:

@@ -8,7 +8,7 @@ from pygame_web.app.core.replay import ReplayScreen, Snapshot
 from pygame_web.app.labyrinth.game import game_of, seat_name
 from pygame_web.app.labyrinth.notation import board_move
 from pygame_web.app.labyrinth.picture import mark, motion, picture, scene
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import _
 from pygame_web.app.views import StepsView
 
 

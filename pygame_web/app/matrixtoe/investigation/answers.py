@@ -10,8 +10,7 @@ from pygame_web.app.matrixtoe.investigation.evidence import matrix_rows, start_l
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
 from pygame_web.app.matrixtoe.investigation.strategies import COMPARISON, STRATEGIES, TERMS, Strategy
 from pygame_web.app.matrixtoe.wording import placer
-from pygame_web.app.shell import Context, Refusal
-from pygame_web.app.shell.wording import N_, _, ngettext, translate
+from pygame_web.app.shell import N_, Context, Refusal, _, ngettext, translate
 from pygame_web.app.views import AnswerView, BranchView, StrategyView, TreeLevel
 
 if TYPE_CHECKING:

@@ -6,8 +6,7 @@ from pygame_web.app.matrixtoe.finished import KeptGame, players_label, tally
 from pygame_web.app.matrixtoe.investigation.questions import Question
 from pygame_web.app.matrixtoe.positions import shared_link
 from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, numeral, placer, winner_words
-from pygame_web.app.shell import Link
-from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.shell import N_, Link, _, translate
 from pygame_web.app.views import EvidenceCard, StartTally
 
 _UNCOUNTED = {

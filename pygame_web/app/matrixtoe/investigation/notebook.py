@@ -5,9 +5,8 @@ Each `id` of a link has a notebook of its own. What was stored without a `copy` 
 
 from pygame_web.app.matrixtoe.finished import KeptGame, finished_games, read_finished
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS
-from pygame_web.app.shell import Json, Kind, Link, Refusal, Store, shortened, text_of
+from pygame_web.app.shell import N_, Json, Kind, Link, Refusal, Store, _, shortened, text_of, translate
 from pygame_web.app.shell.query import join_query
-from pygame_web.app.shell.wording import N_, _, translate
 from pygame_web.app.views import ContentsLine, ContentsView, NoteView
 
 LONGEST_NOTE = 20_000

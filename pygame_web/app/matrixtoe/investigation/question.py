@@ -1,7 +1,7 @@
 """`?page=investigation`: a question with its games, tally, notes, evidence and, on request, answer."""
 
 from nonsingular.matrixtoe.notation import rules_texts
-from pygame_web.app.core.saves import go_to_game
+from pygame_web.app.core import go_to_game
 from pygame_web.app.matrixtoe.finished import FINISHED, KeptGame
 from pygame_web.app.matrixtoe.investigation.answers import Answer
 from pygame_web.app.matrixtoe.investigation.evidence import card, tallies
@@ -9,9 +9,8 @@ from pygame_web.app.matrixtoe.investigation.notebook import NOTE, PIN, Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS, TEXTS
 from pygame_web.app.matrixtoe.investigation.report import ReportScreen
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell import Context, Link, Refusal, Screen
+from pygame_web.app.shell import N_, Context, Link, Refusal, Screen, _, translate
 from pygame_web.app.shell.forms import as_shown, form_view, with_value
-from pygame_web.app.shell.wording import N_, _, translate
 from pygame_web.app.views import QuestionView
 
 _GAMES_AT_A_TIME = 6

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from nonsingular.matrixtoe.rules import SIDES, Rules
-from pygame_web.app.shell.wording import N_, _, translate
+from pygame_web.app.shell import N_, _, translate
 from pygame_web.app.views import Part
 
 

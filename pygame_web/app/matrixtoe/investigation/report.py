@@ -3,8 +3,7 @@
 from pygame_web.app.matrixtoe.investigation.evidence import card, tallies
 from pygame_web.app.matrixtoe.investigation.notebook import NOTE, Notebook
 from pygame_web.app.matrixtoe.investigation.questions import QUESTIONS, TEXTS
-from pygame_web.app.shell import Context, Link, Screen
-from pygame_web.app.shell.wording import N_, _, sentences, translate
+from pygame_web.app.shell import N_, Context, Link, Screen, _, sentences, translate
 from pygame_web.app.views import EvidenceCard, Part, ReportPart, ReportSection, ReportView
 
 _TITLES: dict[Part, str] = {"group": N_("Group part"), "individual": N_("Individual part")}

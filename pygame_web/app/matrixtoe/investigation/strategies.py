@@ -2,7 +2,7 @@
 
 from nonsingular.matrixtoe import Rules
 from pygame_web.app.matrixtoe.investigation.questions import both_starters
-from pygame_web.app.shell.wording import N_
+from pygame_web.app.shell import N_
 
 
 class Strategy:

@@ -7,8 +7,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.matrixtoe.boards import board_view, winning_mark
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import TWO_PEOPLE, about, numeral, placer
-from pygame_web.app.shell import Context
-from pygame_web.app.shell.wording import N_, _, listed, ngettext, sentences, translate
+from pygame_web.app.shell import N_, Context, _, listed, ngettext, sentences, translate
 from pygame_web.app.views import CellMark, ToeBoard
 
 if TYPE_CHECKING:

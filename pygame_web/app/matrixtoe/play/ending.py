@@ -5,7 +5,7 @@ from nonsingular.matrixtoe import State
 from pygame_web.app.core import Stepper
 from pygame_web.app.matrixtoe.boards import board_view
 from pygame_web.app.matrixtoe.wording import numeral
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences, translate
+from pygame_web.app.shell import N_, _, ngettext, sentences, translate
 from pygame_web.app.views import ReductionView, ResultView, RowOperation, ToeBoard
 
 _MOST_RELATIONS = 3

@@ -7,8 +7,7 @@ from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.play.coach import Coach
 from pygame_web.app.matrixtoe.play.ending import Reduction, Result
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell import Context, Refusal
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import Context, Refusal, _
 from pygame_web.app.views import EndingPart, EndingView, OverlayView, StepTo, ToeBoard
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from nonsingular.matrixtoe import State
 from nonsingular.matrixtoe.masks import index_of
 from nonsingular.matrixtoe.terms import Line, Term, lines, terms
 from pygame_web.app.matrixtoe.wording import DIGITS, numeral, placer
-from pygame_web.app.shell.wording import _
+from pygame_web.app.shell import _
 from pygame_web.app.views import CellPattern, OverlayView
 
 

@@ -5,7 +5,7 @@ from pygame_web.app.matrixtoe import boards, wording
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.play.ending import Result
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell.wording import N_, _
+from pygame_web.app.shell import N_, _
 from pygame_web.app.views import ToeReplayView
 
 

@@ -7,7 +7,7 @@ from pygame_web.app.core import Stepper
 from pygame_web.app.matrixtoe.boards import board_view, winning_mark
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.matrixtoe.wording import about, move_words
-from pygame_web.app.shell.wording import N_, _, ngettext, sentences
+from pygame_web.app.shell import N_, _, ngettext, sentences
 from pygame_web.app.views import CellMark, ReviewView, ToeBoard
 
 _KEPT = (

@@ -5,19 +5,14 @@ from nonsingular.matrixtoe.masks import cell_of
 from nonsingular.matrixtoe.notation import board_text, moves_text, rules_texts
 from nonsingular.matrixtoe.reading.moves import read_entry, read_move
 from nonsingular.slices import Sliced
-from pygame_web.app.core import GameScreen, Session
-from pygame_web.app.core.record import Record
-from pygame_web.app.core.saves import start_save
-from pygame_web.app.core.session import OPENED
+from pygame_web.app.core import OPENED, GameScreen, Record, Session, start_save
 from pygame_web.app.matrixtoe import boards, wording
 from pygame_web.app.matrixtoe.finished import FINISHED, KeptGame, own_tally, tally_table
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.manifest import LONGEST_MOVES, SETTINGS
 from pygame_web.app.matrixtoe.play.explanations import Explanations
 from pygame_web.app.matrixtoe.positions import Players, flips_coin, playable, shared_link
-from pygame_web.app.shell import Context, Link, Refusal
-from pygame_web.app.shell.forms import FormDialog
-from pygame_web.app.shell.wording import N_, _, sentences
+from pygame_web.app.shell import N_, Context, FormDialog, Link, Refusal, _, sentences
 from pygame_web.app.views import TallyRow, ToeView
 
 
