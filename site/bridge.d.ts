@@ -618,13 +618,8 @@ declare namespace App {
     text: string;
     failure: string;
   }
-  interface NavigateEffect {
-    type: "navigate";
-    query: string;
-    replace: boolean;
-  }
-  interface AddressEffect {
-    type: "address";
+  interface QueryEffect {
+    type: "navigate" | "address";
     query: string;
   }
   interface TimerEffect {
@@ -652,7 +647,8 @@ declare namespace App {
     summary: string;
     attempts: FieldView;
   }
-  type Effect = StoreEffect | MoveEffect | TextEffect | NoteEffect | SavedEffect | NavigateEffect | AddressEffect | TimerEffect | CueEffect | DownloadEffect | ResultEffect | CodeEffect;
+  type LastingEffect = StoreEffect | MoveEffect | NoteEffect | SavedEffect | DownloadEffect | ResultEffect;
+  type Effect = LastingEffect | TextEffect | QueryEffect | TimerEffect | CueEffect | CodeEffect;
   interface Reply {
     frame: Frame | null;
     effects: Array<Effect>;

@@ -64,7 +64,7 @@ def test_no_python_modules_import_each_other_in_a_circle():
     for module, source in modules.items():
         names = (name if name in modules else name.rpartition(".")[0] for name in imported(module, source))
         graph[module] = {name for name in names if name in modules and name != module}
-    assert f"{APP}.shell.routes" in graph[f"{APP}.shell.links"]
+    assert f"{APP}.shell.manifest" in graph[f"{APP}.shell.links"]
     TopologicalSorter(graph).prepare()
 
 

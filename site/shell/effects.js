@@ -41,7 +41,7 @@ const onOpenScreen = (effect, visit) => {
   if (effect.type === "announce") announce(effect.text);
   else if (effect.type === "cue") cue(effect.name);
   else if (effect.type === "code") update({ result: effect });
-  else if (effect.type === "navigate") navigate(effect.query, { replace: effect.replace });
+  else if (effect.type === "navigate") navigate(effect.query);
   else if (effect.type === "address") update({ query: setAddress(effect.query, true) });
   else if (effect.type === "timer") {
     clearTimeout(timer);

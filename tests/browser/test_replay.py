@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from pygame_web.tools.sources import ROOT, SITE
 from tests.app.driver import RECORDINGS, Page, upload
 from tests.browser.bare_worker import bare_worker

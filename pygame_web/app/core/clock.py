@@ -5,10 +5,7 @@ from pygame_web.app.views import ClockView
 
 # The page writes these itself, each second and on `pagehide`, which cannot wait for a worker.
 CLOCK = Kind(
-    "clock",
-    N_("Clocks"),
-    lambda data: (text_of(data["game"]), whole(data["elapsed"])),
-    is_work=lambda value: False,
+    "clock", N_("Clocks"), lambda data: (text_of(data["game"]), whole(data["elapsed"])), is_work=False
 )
 
 

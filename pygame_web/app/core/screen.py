@@ -1,7 +1,5 @@
 """The screen of a game. A game's own screen adds its controls and its view."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Generic
 
 from pygame_web.app.core.game import P

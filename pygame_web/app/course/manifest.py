@@ -1,12 +1,8 @@
 from pygame_web.app.shell import N_
 from pygame_web.app.shell.manifest import Manifest, Parameter
 
-KEEP = Parameter(
-    "keep",
-    N_("Results to list for each student"),
-    {"all": N_("Every result"), "best": N_("Best"), "first": N_("First")},
-    "all",
-)
+_KEPT = {"all": N_("Every result"), "best": N_("Best"), "first": N_("First")}
+KEEP = Parameter("keep", N_("Results to list for each student"), _KEPT, "all")
 
 MANIFESTS = (
     Manifest("teach", N_("For teachers"), ".course.teach:TeachScreen", kinds=(".course.teach:DRAFT",)),

@@ -2,8 +2,7 @@
 
 from pygame_web.app.shell import N_, Json, Kind, Link, Screen, load, read_link, text_of, translate
 from pygame_web.app.shell.forms import as_shown, field_view, form_view, with_value
-from pygame_web.app.shell.manifest import Parameter
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import Parameter, manifests
 from pygame_web.app.views import TeachView
 
 

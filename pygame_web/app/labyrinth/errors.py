@@ -1,7 +1,5 @@
 """The labyrinth's refusals in plain words: why, and what would work."""
 
-from typing import Any
-
 from nonsingular.errors import GameError
 from pygame_web.app.shell import N_, _, sentences, translate
 
@@ -102,10 +100,8 @@ _NO_PATH_THIS_TURN = N_("No white path leads to row {row}, column {column}. End 
 
 def explain(error: GameError) -> str:
     """One line about any error that the labyrinth's engine raises."""
-    data: dict[str, Any] = {
-        name: " ".join(value.split()) if isinstance(value, str) else value
-        for name, value in error.data.items()
-    }
+    texts = {name: " ".join(value.split()) for name, value in error.data.items() if isinstance(value, str)}
+    data = {**error.data, **texts}
     if place := data.get("field") or data.get("square"):
         data["row"], data["column"] = place
         data["rows"], data["columns"] = (f"{2 * line - 1}–{2 * line}" for line in place)

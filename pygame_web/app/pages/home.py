@@ -5,7 +5,7 @@ from typing import Literal
 from nonsingular.slices import Sliced
 from pygame_web.app.core import ATTEMPT, saves
 from pygame_web.app.shell import Context, Link, Screen, Store
-from pygame_web.app.shell.routes import routes
+from pygame_web.app.shell.manifest import routes
 from pygame_web.app.shell.storage.kinds import PREFIX
 from pygame_web.app.views import GameLine, GameList, HomeView
 

@@ -60,8 +60,8 @@ class Context:
         for key in keys:
             self.store.write(key, None)
 
-    def navigate(self, query: str, replace: bool = False) -> None:
-        self.emit({"type": "navigate", "query": query, "replace": replace})
+    def navigate(self, query: str) -> None:
+        self.emit({"type": "navigate", "query": query})
 
     def note(self, refusal: Refusal) -> None:
         """A notice that stays above the screen until it is dismissed."""
@@ -72,9 +72,7 @@ class Context:
 
     def confirm_saved(self, text: str) -> None:
         """Only the page knows whether this event's writes reached lasting storage, so it picks the words."""
-        failure = _(
-            "That was not saved: this browser’s storage is full or blocked. Export your work to keep it."
-        )
+        failure = _("That was not saved: this browser’s storage is full or blocked. Use Export to keep it.")
         self.emit({"type": "saved", "text": text, "failure": failure})
 
     def announce(self, text: str) -> None:

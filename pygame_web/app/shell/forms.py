@@ -1,18 +1,13 @@
 """Every form is drawn from the parameters of a manifest."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
 
+from pygame_web.app.shell.context import Context
 from pygame_web.app.shell.link_reading import read_value
 from pygame_web.app.shell.links import Link
 from pygame_web.app.shell.manifest import Parameter, load
 from pygame_web.app.shell.wording import translate
 from pygame_web.app.views import FieldView
-
-if TYPE_CHECKING:
-    from pygame_web.app.shell.context import Context
 
 
 def field_view(parameter: Parameter, value: str, shown: Collection[str] | None = None) -> FieldView:

@@ -1,10 +1,9 @@
 """Reading a link as people type and paste it, with a note on each part that looks mistyped."""
 
 from pygame_web.app.shell.links import Link
-from pygame_web.app.shell.manifest import Parameter
+from pygame_web.app.shell.manifest import Parameter, manifests, routes
 from pygame_web.app.shell.query import split_query
 from pygame_web.app.shell.refusal import Refusal, shortened
-from pygame_web.app.shell.routes import manifests, routes
 from pygame_web.app.shell.wording import _, sentences
 
 LONGEST_LINK = 8000

@@ -1,8 +1,7 @@
 """A link: a route and the values of its parameters, with one canonical spelling."""
 
-from pygame_web.app.shell.manifest import Parameter, Values, plain
+from pygame_web.app.shell.manifest import Parameter, Values, manifests, plain
 from pygame_web.app.shell.query import join_query
-from pygame_web.app.shell.routes import manifests
 from pygame_web.app.shell.wording import N_
 
 COMMON = (
@@ -13,12 +12,8 @@ COMMON = (
     Parameter("resume", identifies=False),
 )
 # For every activity that has a clock.
-ALLOWANCE = Parameter(
-    "time",
-    N_("Time allowed"),
-    {"1": N_("Usual"), "1.5": N_("× 1.5"), "2": N_("× 2"), "off": N_("No clock")},
-    "1",
-)
+_ALLOWANCES = {"1": N_("Usual"), "1.5": N_("× 1.5"), "2": N_("× 2"), "off": N_("No clock")}
+ALLOWANCE = Parameter("time", N_("Time allowed"), _ALLOWANCES, "1")
 
 
 class Link:

@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 Values = Mapping[str, str]
+_PACKAGES = ("matrixtoe", "labyrinth", "course", "pages")
 
 
 class Parameter(NamedTuple):
@@ -50,6 +52,15 @@ class Manifest(NamedTuple):
     rules_page: str = ""
     preset: Values | None = None
     """What the teacher's form starts with. Without it, teachers are not offered the activity."""
+
+
+@cache
+def manifests() -> dict[str, Manifest]:
+    return {each.route: each for package in _PACKAGES for each in load(f".{package}.manifest:MANIFESTS")}
+
+
+def routes(keyword: str) -> list[str]:
+    return [route for route, manifest in manifests().items() if manifest.keyword == keyword]
 
 
 def plain(*values: object) -> dict[str, str]:

@@ -8,9 +8,8 @@ from pygame_web.app.shell.wording import N_, _
 
 LONGEST_NAME = 60
 
-THEME = Parameter(
-    "theme", N_("Theme"), {"auto": N_("Automatic"), "light": N_("Light"), "dark": N_("Dark")}, "auto"
-)
+_THEMES = {"auto": N_("Automatic"), "light": N_("Light"), "dark": N_("Dark")}
+THEME = Parameter("theme", N_("Theme"), _THEMES, "auto")
 _SWITCHES = {"sound": "off", "shortcuts": "on", "digits": "off"}
 _SETTINGS = {
     "theme": THEME,
@@ -19,12 +18,8 @@ _SETTINGS = {
     **{name: Parameter(name) for name in ("name", "student", "player")},
 }
 
-SETTING = Kind(
-    "setting", N_("Settings"), lambda data: text_of(data["value"], LONGEST_NAME), is_work=lambda value: False
-)
-CHOICES = Kind(
-    "choices", N_("Choices on pages"), lambda data: texts_of(data["values"]), is_work=lambda value: False
-)
+SETTING = Kind("setting", N_("Settings"), lambda data: text_of(data["value"], LONGEST_NAME), is_work=False)
+CHOICES = Kind("choices", N_("Choices on pages"), lambda data: texts_of(data["values"]), is_work=False)
 
 
 def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
@@ -33,9 +28,7 @@ def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
     kept = (letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in text)
     name = " ".join("".join(kept).split())
     if len(name) > longest:
-        words = _(
-            "“{name}” is too long: the limit is {limit} characters.", name=shortened(name), limit=longest
-        )
+        words = _("“{name}” is too long: the limit is {most} characters.", name=shortened(name), most=longest)
         raise Refusal("name_too_long", words)
     return name
 

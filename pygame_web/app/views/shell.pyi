@@ -88,13 +88,8 @@ class SavedEffect(TypedDict):
     text: str
     failure: str
 
-class NavigateEffect(TypedDict):
-    type: Literal["navigate"]
-    query: str
-    replace: bool
-
-class AddressEffect(TypedDict):  # The screen stays open, and a reload is to use this query.
-    type: Literal["address"]
+class QueryEffect(TypedDict):  # With `address` the screen stays open, and a reload is to use the query.
+    type: Literal["navigate", "address"]
     query: str
 
 class TimerEffect(TypedDict):
@@ -122,20 +117,9 @@ class CodeEffect(TypedDict):
     summary: str
     attempts: FieldView  # It has one option unless an earlier attempt is better.
 
-Effect: TypeAlias = (
-    StoreEffect
-    | MoveEffect
-    | TextEffect
-    | NoteEffect
-    | SavedEffect
-    | NavigateEffect
-    | AddressEffect
-    | TimerEffect
-    | CueEffect
-    | DownloadEffect
-    | ResultEffect
-    | CodeEffect
-)
+# A reply's lasting effects hold even if its screen has been left by the time that it arrives.
+LastingEffect: TypeAlias = StoreEffect | MoveEffect | NoteEffect | SavedEffect | DownloadEffect | ResultEffect
+Effect: TypeAlias = LastingEffect | TextEffect | QueryEffect | TimerEffect | CueEffect | CodeEffect
 
 class Reply(TypedDict):
     frame: Frame | None

@@ -1,6 +1,6 @@
 import pytest
 
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from tests.app.core.toy import MANIFEST
 from tests.app.driver import RECORDINGS
 

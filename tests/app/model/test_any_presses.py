@@ -14,7 +14,7 @@ from nonsingular.slices import finish
 from pygame_web.app.core.saves import ATTEMPT
 from pygame_web.app.course.checking import Checker
 from pygame_web.app.shell import read_link
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from tests.app.driver import RECORDINGS, Page, upload
 from tests.app.labyrinth.playing import CORRIDOR
 from tests.app.model.presses import random_press, useful_press

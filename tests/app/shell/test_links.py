@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pygame_web.app.shell import Link, read_link
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from tests.app.driver import Page
 
 ROUTES = list(manifests())

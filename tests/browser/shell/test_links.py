@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pygame_web.app.shell import read_link
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from tests.browser.bare_worker import asset_url
 from tests.browser.hosting.games import MATRIXTOE, expect_entry, follow, make_a_move
 from tests.browser.play_labyrinth import button

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pygame_web.app.shell.routes import manifests
+from pygame_web.app.shell.manifest import manifests
 from tests.app.driver import Page
 from tests.browser.hosting.games import follow, open_in_frame, wait_until_offline_ready
 from tests.browser.play_labyrinth import button

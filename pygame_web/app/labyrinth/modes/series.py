@@ -77,16 +77,12 @@ def _card(attempt: Attempt[Position], context: Context) -> CardView:
 
 
 def _points(score: Score, against_clock: bool) -> list[tuple[str, int]]:
-    rows = [
-        (_("Items"), score.items),
-        (_("Few multiplications"), score.thrift),
-        (_("Few turns"), score.turns),
-    ]
+    rows = {_("Items"): score.items, _("Few multiplications"): score.thrift, _("Few turns"): score.turns}
     if against_clock:
-        rows.append((_("Speed"), score.time))
+        rows[_("Speed")] = score.time
     if score.hints:
-        rows.append((_("Hints"), -score.hints))
-    return [*rows, (_("This level"), score.total)]
+        rows[_("Hints")] = -score.hints
+    return [*rows.items(), (_("This level"), score.total)]
 
 
 PRACTICE = Mode("practice", N_("Practice {number}"), _deal, _grade, _card, _seed)

@@ -32,13 +32,14 @@ class Kind(Generic[T]):
         read: Callable[[Json], T],
         *,
         describe: Callable[[T], str] = lambda value: "",
-        is_work: Callable[[T], bool] = lambda value: True,
+        is_work: Callable[[T], bool] | bool = True,
         contains: Callable[[T, T], bool] = lambda value, other: False,
         successor: Callable[[str, T], tuple[str, Json]] | None = None,
     ) -> None:
         self.name, self.label, self.prefix, self.format = name, label, f"{PREFIX}{name}:", 1
         self._read, self.describe, self.successor = read, describe, successor
-        self.is_work, self.contains = is_work, contains
+        self.is_work = is_work if callable(is_work) else lambda value: is_work
+        self.contains = contains
 
     def open(self, text: str) -> T:
         try:
