@@ -102,6 +102,8 @@ def test_the_tutorial_is_played_by_mouse_and_crossing_a_direction_does_not_choos
     def walk_to(row, column):
         click(button(page, "Move"), field(page, row, column))
 
+    skip = page.get_by_role("link", name="Skip the tutorial")
+    expect(skip).to_have_attribute("href", re.compile("mode=practice"))
     multiply("B", (4, 3), "Left")
     click(button(page, "End turn"), button(page, "Restart lesson"))
     multiply("A", (4, 3), "Left")
@@ -116,14 +118,15 @@ def test_the_tutorial_is_played_by_mouse_and_crossing_a_direction_does_not_choos
         walk_to(*item)
         click(button(page, "Next lesson"))
 
+    pushes_left = page.locator("dt:text-is('Pushes left') + dd")
     click(button(page, "Push"), field(page, 6, 8))
     glide(page, button(page, "Slide down"))
     expect(status).to_contain_text("down")
     glide(page, button(page, "Slide left"))
     click(button(page, "Push"))
-    expect(page.get_by_role("definition").nth(2)).to_have_text("2")
+    expect(pushes_left).to_have_text("2")
     click(button(page, "Slide down"))
-    expect(page.get_by_role("definition").nth(2)).to_have_text("1")
+    expect(pushes_left).to_have_text("1")
     walk_to(8, 10)
     click(page.get_by_role("region", name="Result").get_by_role("link"))
     expect(page).to_have_url(re.compile("mode=practice"))
