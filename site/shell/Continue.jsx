@@ -37,7 +37,7 @@ const list = ({ games }, unfolded) => (
     {games.map(({ title, summary, saved, query }) => (
       <li key={query}>
         <a href={href(query)}>
-          <strong>{title}</strong> <span>{summary}</span> <small>{dated(saved)}</small>
+          <strong>{title}</strong> <span>{summary}</span> <small class="date">{dated(saved)}</small>
         </a>
       </li>
     ))}

@@ -3,7 +3,7 @@
 import { state, update } from "./state.js";
 
 const TOAST_MS = 4000;
-const TOAST_MS_A_LETTER = 70;
+const LONG_TOAST_LETTERS = 60;
 const MOST_NOTES = 8;
 let toastTimer = 0;
 
@@ -21,7 +21,7 @@ export function dismiss(text) {
 /** @param {string} text */
 export function toast(text) {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => update({ toast: "" }), Math.max(TOAST_MS, text.length * TOAST_MS_A_LETTER));
+  toastTimer = setTimeout(() => update({ toast: "" }), TOAST_MS * (text.length > LONG_TOAST_LETTERS ? 2 : 1));
   update({ toast: text });
   announce(text);
 }

@@ -79,10 +79,9 @@ export const store = (key, text, hold = false) => {
 
 /** Tries again with what is unsaved, and keeps the sign that says so up to date. */
 export function catchUp() {
-  if ([...unsaved].filter(([key]) => !held.has(key)).every(write)) {
-    held.clear();
-    for (const change of unsaved) write(change);
-  }
+  /** What is held waits for the rest, and a removal for every write. @param {[string, string | null]} change */
+  const turn = ([key, text]) => (!held.has(key) ? 0 : text === null ? 2 : 1);
+  if ([...unsaved].sort((one, other) => turn(one) - turn(other)).every(write)) held.clear();
   const saving = !blocked && unsaved.size === 0;
   if (saving !== state.saving) update({ saving });
 }

@@ -10,7 +10,7 @@ from pygame_web.tools.building.cache import from_zip
 from pygame_web.tools.building.packages import make_package
 from pygame_web.tools.building.website import build_site
 from tests.browser.bare_worker import asset_url
-from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, follow
+from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, SEED, follow
 from tests.browser.play_labyrinth import solution
 from tests.browser.waiting import wait_until_idle, wait_until_ready
 from tests.pseudo_language import pseudo, pseudo_catalog, pseudo_json
@@ -18,9 +18,13 @@ from tests.pseudo_language import pseudo, pseudo_catalog, pseudo_json
 # The product's name, mathematical notation, and a typed move: the same in every language.
 NOTATION = {"Nonsingular", "det", "ad", "bc", "aei", "bfg", "cdh", "ceg", "afh", "bdi", "go"}
 
+# What the tour itself put into links, and the links in the table of results.
+TYPED = re.compile(f"{SEED}|“size”|^game=\\S+$")
+
+# The browser words a date itself, in the catalogue's language.
 TEXTS = """() => {
     const texts = [document.title];
-    for (const element of document.body.querySelectorAll(":not(script, style, noscript)")) {
+    for (const element of document.body.querySelectorAll(":not(script, style, noscript, .date)")) {
         for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
         texts.push(...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""));
     }
@@ -43,7 +47,9 @@ class Tour:
     def look(self):
         wait_until_idle(self.page)
         texts = self.page.evaluate(TEXTS)
-        self.english |= {text for text in texts if set(re.findall("[A-Za-z]{2,}", text)) - NOTATION}
+        self.english |= {
+            text for text in texts if set(re.findall("[A-Za-z]{2,}", TYPED.sub("", text))) - NOTATION
+        }
 
     def open(self, query):
         follow(self.page, query)
@@ -121,7 +127,7 @@ def tour_labyrinth(tour, moves):
         tour.type("Type a move or command", str(move))
     tour.dialog("Log")
     code = tour.hand_in()
-    tour.press("Par solution", "Next step")
+    tour.press("Par solution", "Step forward")
     for mode in ("mode=tutorial", "mode=daily", "preview=off"):
         tour.open(f"game=labyrinth&{mode}")
     tour.dialog("Game menu")

@@ -78,7 +78,7 @@ function Value({ line: { key, words, saved }, kind, remark, children }) {
   return (
     <div class="row value">
       <p class="grows">
-        <bdi>{name}</bdi> <small>{dated(saved)}</small> <small>{remark}</small>
+        <bdi>{name}</bdi> <small class="date">{dated(saved)}</small> <small>{remark}</small>
       </p>
       {children}
       <IconButton icon="trash" label={_("Delete “{name}”", { name })} onClick={sends("delete", { key })} />

@@ -41,6 +41,19 @@ def test_a_toast_is_in_sight_and_covers_nothing_on_any_screen(visit):
     assert covered_by(toast) == []
 
 
+def test_a_long_toast_does_not_move_the_board(visit):
+    page = visit("game=matrixtoe&size=8", init_script=LASTING_TOASTS)
+
+    def board_at(size):
+        page.set_viewport_size(size)
+        return page.get_by_role("grid").bounding_box()
+
+    before = [board_at(size) for size in SIZES]
+    page.keyboard.press("b")
+    expect(page.locator(".toast")).to_be_visible()
+    assert [board_at(size) for size in SIZES] == before
+
+
 def delete_the_last_game(place):
     games = place.get_by_role("region", name="Games", exact=True)
     games.get_by_role("button", expanded=False).click()

@@ -5,11 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pygame_web.app.shell.storage.store import Copy
 from tests.app.driver import Page
 from tests.browser.hosting.games import MATRIXTOE, expect_entry, follow, make_a_move
 from tests.browser.play_labyrinth import button
 from tests.browser.play_matrixtoe import place, play_matrixtoe
-from tests.browser.shell.screens import SIZES, covered_by
+from tests.browser.shell.screens import SIZES, covered_by, holding
 from tests.browser.waiting import wait_until, wait_until_idle
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -93,6 +94,17 @@ def test_a_value_stays_in_storage_until_its_copy_is_there(visit):
     stored = page.evaluate("({...localStorage})")
     assert json.loads(stored[key])["value"] == "on"
     assert any(damaged in text for name, text in stored.items() if name.startswith("nonsingular:aside:"))
+
+
+def test_using_a_copy_that_does_not_fit_removes_neither_from_storage(visit):
+    key = "nonsingular:setting:name"
+    texts = [json.dumps({"format": 1, "value": name}) for name in ("A", "B" * 60)]
+    stored = dict([(key, texts[0]), Copy(key, "replaced", texts[1]).stored()])
+    page = visit("page=data", init_script=holding(stored))
+    page.evaluate(FILL)
+    button(page, "Use this copy").click()
+    expect(page.locator(".toast")).to_contain_text("That was not saved")
+    assert page.evaluate("({...localStorage})").items() >= stored.items()
 
 
 def test_a_paused_tab_resumes_from_the_time_that_another_tab_played_to(visit, new_context):
