@@ -30,16 +30,13 @@ class Attempt(Generic[P]):
         """At the start of the record. `replay` takes it to the end."""
         self.game, self.conditions, self.position = game, game.conditions, game.start()
         self.number, self.choices, self.hints = record.attempt, dict(record.choices), record.earlier_hints
-        self.history: list[Played[P]] = []
-        """The moves that stand, or in a long game the latest of them."""
+        self.history: list[Played[P]] = []  # The moves that stand, or in a long game the latest of them.
         self.undone: list[list[str]] = []
         self.second = self.count = 0
         self.allowance = self.conditions.allowance
-        self.ending: Literal["", "time", "stopped", "long"] = ""
-        """Why the game was cut short, if it was."""
+        self.ending: Literal["", "time", "stopped", "long"] = ""  # Why the game was cut short, if it was.
         self.paused = False
-        self.begun = record.earlier_hints > 0
-        """Whether a person has done anything that would be missed."""
+        self.begun = record.earlier_hints > 0  # Whether a person has done anything that would be missed.
         self._start, self._actions, self._acted_at, self._longest_allowance = record, "", 0, "1"
 
     def record(self) -> Record:

@@ -9,9 +9,8 @@ import zlib
 from base64 import b32decode, b32encode
 from typing import NamedTuple
 
-from pygame_web.app.shell import Json, Refusal, _, text_of, tidy_name
+from pygame_web.app.shell import MALFORMED, Json, Refusal, _, text_of, tidy_name
 from pygame_web.app.shell.storage.jsontext import from_json, to_json
-from pygame_web.app.shell.storage.kinds import MALFORMED
 
 FORMAT = 2
 LARGEST_RESULT = 500_000

@@ -18,14 +18,11 @@ class Conditions(NamedTuple):
     hints: bool = False
     undo_is_hint: bool = False
     timed: bool = False
-    minutes: int | None = None
-    """The time for the whole game."""
+    minutes: int | None = None  # The time for the whole game.
     allowance: str = "1"
-    given: tuple[str, ...] = ()
-    """Moves that the link brings."""
+    given: tuple[str, ...] = ()  # Moves that the link brings.
     gradable: bool = True
-    restarts: bool = True
-    """Whether one of the site's own links starts a new attempt when the latest is over."""
+    restarts: bool = True  # Whether one of the site's own links starts a new attempt when the latest is over.
 
 
 class Moment(NamedTuple):

@@ -6,8 +6,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core.codes import Submission, write_code
 from pygame_web.app.core.game import Grade
 from pygame_web.app.core.saves import ATTEMPT, Save, names_under, open_save
-from pygame_web.app.shell import N_, Context, _, field_view
-from pygame_web.app.shell.manifest import Parameter
+from pygame_web.app.shell import N_, Context, Parameter, _, field_view
 
 _WHICH = Parameter("attempt", N_("Which result"))
 

@@ -13,11 +13,9 @@ LONGEST_ACTIONS = 300_000
 class Record(NamedTuple):
     seed: str
     attempt: int = 1
-    actions: str = ""
-    """Each follows the seconds since the one before, if any passed: `12:C*3,4;up;2:end`."""
+    actions: str = ""  # Each follows the seconds since the one before, if any passed: `12:C*3,4;up;2:end`.
     seconds: int = 0
-    choices: Mapping[str, str] = {}
-    """What the player has chosen that is no move, such as the players' names."""
+    choices: Mapping[str, str] = {}  # What the player has chosen that is no move, such as the players' names.
     earlier_hints: int = 0
     """Hints that the actions do not show, as in a second try, which begins in the middle of a game."""
 

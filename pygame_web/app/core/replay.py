@@ -22,8 +22,7 @@ class Snapshot(NamedTuple, Generic[P]):
     position: P
     caption: str
     second: int = 0
-    played: Played[P] | None = None
-    """The move that led here, if it was a move."""
+    played: Played[P] | None = None  # The move that led here, if it was a move.
 
 
 class ReplayScreen(Screen, Generic[P]):

@@ -7,10 +7,9 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import Conditions, Grade, Record
 from pygame_web.app.core.codes import Submission, find_codes, name_in, read_code
 from pygame_web.app.core.grading import Grader, record_in
-from pygame_web.app.shell import Link, Refusal, _, read_link
+from pygame_web.app.shell import MALFORMED, Link, Refusal, _, read_link
 from pygame_web.app.shell.screen import worded
 from pygame_web.app.shell.storage.files import MEGABYTE, check_size
-from pygame_web.app.shell.storage.kinds import MALFORMED
 
 LARGEST_TEXT = 20 * MEGABYTE
 
@@ -26,8 +25,7 @@ class Checked(NamedTuple):
     grade: Grade
     hints: int
     allowance: str
-    flags: dict[str, str]
-    """What the teacher should know, in words, by its code."""
+    flags: dict[str, str]  # What the teacher should know, in words, by its code.
 
 
 class Rejected(NamedTuple):

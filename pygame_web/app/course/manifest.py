@@ -1,5 +1,4 @@
-from pygame_web.app.shell import N_
-from pygame_web.app.shell.manifest import Manifest, Parameter
+from pygame_web.app.shell import N_, Manifest, Parameter
 
 _KEPT = {"all": N_("Every result"), "best": N_("Best"), "first": N_("First")}
 KEEP = Parameter("keep", N_("Results to list for each student"), _KEPT, "all")

@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator
 
 from pygame_web.app.course.checking import Checked, Result
-from pygame_web.app.shell import Link, Refusal, _, read_link, sentences
-from pygame_web.app.shell.links import ALLOWANCE
+from pygame_web.app.shell import ALLOWANCE, Link, Refusal, _, read_link, sentences
 from pygame_web.app.views import ResultRow
 
 # Programs read these columns, so they are the same in every language.

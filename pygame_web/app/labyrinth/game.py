@@ -35,8 +35,7 @@ class Mode(NamedTuple):
     """A message about the level on show, which may use `{number}`, `{total}`, `{seed}` and `{title}`."""
     deal: Callable[[LabyrinthGame, int], Sliced[Deal]]
     grade: Callable[[LabyrinthGame, Position], Grade]
-    card: Callable[[Attempt[Position], Context], CardView]
-    """For a level or a game that has ended."""
+    card: Callable[[Attempt[Position], Context], CardView]  # For a level or a game that has ended.
     seed: Callable[[Link, str], str] = lambda link, drawn: link["seed"] or drawn
     today: Callable[[Context, Link], Link] = lambda context, link: link
     seats: Callable[[Link], tuple[str, ...]] = lambda link: (PERSON,)
@@ -44,11 +43,9 @@ class Mode(NamedTuple):
     coach: Callable[[Attempt[Position]], Coaching] | None = None
     levels: int | None = None
     against_clock: bool = False
-    has_par: bool = True
-    """Levels are scored against a par, and offer hints and a solution."""
+    has_par: bool = True  # Levels are scored against a par, and offer hints and a solution.
     restarts: bool = True
-    skips_to: str = ""
-    """The query that Skip leads to, if the mode can be skipped."""
+    skips_to: str = ""  # The query that Skip leads to, if the mode can be skipped.
 
 
 class LabyrinthGame(Game[Position]):

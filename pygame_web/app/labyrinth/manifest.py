@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame_web.app.shell import N_, _
-from pygame_web.app.shell.links import ALLOWANCE, Link
-from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
+from pygame_web.app.shell import ALLOWANCE, N_, Link, Manifest, Parameter, Values, _, plain
 
 MODES = {
     "timed": N_("Timed"),

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from nonsingular.labyrinth import State
 from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Move, Multiply, Push, parse_move
-from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Played
 from pygame_web.app.shell import N_, _, listed, ngettext, sentences, translate
 from pygame_web.app.views import EquationView

@@ -1,5 +1,4 @@
-from pygame_web.app.shell import N_
-from pygame_web.app.shell.manifest import Manifest, Parameter, Values, plain
+from pygame_web.app.shell import N_, Manifest, Parameter, Values, plain
 
 # Enough for any game, and together too few digits for a determinant that Python would refuse to print.
 LONGEST_BOARD, LONGEST_MOVES = 1200, 1600

@@ -4,8 +4,7 @@ import json
 from collections import Counter
 from typing import Any
 
-from pygame_web.app.shell import Context, Kind, Refusal, _, load, ngettext, sentences, shortened
-from pygame_web.app.shell.manifest import manifests
+from pygame_web.app.shell import Context, Kind, Refusal, _, load, manifests, ngettext, sentences, shortened
 from pygame_web.app.shell.storage.files import MEGABYTE, decode_text, read_json, uploaded_bytes
 from pygame_web.app.shell.storage.kinds import PREFIX
 from pygame_web.app.shell.storage.merging import merge

@@ -4,9 +4,7 @@ from typing import Literal
 
 from nonsingular.slices import Sliced
 from pygame_web.app.core import ATTEMPT, saves
-from pygame_web.app.shell import Context, Link, Screen, Store
-from pygame_web.app.shell.manifest import routes
-from pygame_web.app.shell.storage.kinds import PREFIX
+from pygame_web.app.shell import PREFIX, Context, Link, Screen, Store, routes
 from pygame_web.app.views import GameLine, GameList, HomeView
 
 _AT_A_TIME = 20

@@ -1,5 +1,4 @@
-from pygame_web.app.shell import N_
-from pygame_web.app.shell.manifest import Manifest
+from pygame_web.app.shell import N_, Manifest
 
 _KINDS = (".core.saves:ATTEMPT", ".core.clock:CLOCK", ".shell.settings:SETTING", ".shell.settings:CHOICES")
 # The HTML of these is in the document already.

@@ -14,15 +14,11 @@ from pygame_web.app.views import Cue, Effect, World
 
 class Context:
     def __init__(self, world: World) -> None:
-        self.now = 0
-        """Monotonic milliseconds, from the current event."""
-        self.wall = 0
-        """Milliseconds since 1970, for ordering and dating only."""
-        self.date = ""
-        """The player's local date, as 2030-01-31."""
+        self.now = 0  # Monotonic milliseconds, from the current event.
+        self.wall = 0  # Milliseconds since 1970, for ordering and dating only.
+        self.date = ""  # The player's local date, as 2030-01-31.
         self.answers, self.framed = world["answers"], world["framed"]
-        self.clicked = False
-        """Whether a press on one of the site's own links opened the screen."""
+        self.clicked = False  # Whether a press on one of the site's own links opened the screen.
         self.chance = Chance(world["entropy"])
         self.effects: list[Effect] = []
         self.emit = self.effects.append
@@ -30,8 +26,7 @@ class Context:
         self.timer: Callable[[], None] | None = None
         self.undo: tuple[str, dict[str, str | None]] | None = None
         """What has just been removed, in words, and the stored texts that would bring it back."""
-        self.memory: dict[str, Any] = {}
-        """What outlives a screen, but not the visit."""
+        self.memory: dict[str, Any] = {}  # What outlives a screen, but not the visit.
         self.changed = False
         """A job sets it when it has progress to show. The end of a job is shown in any case."""
         self.store = Store(world["store"], self.emit, lambda: self.wall)

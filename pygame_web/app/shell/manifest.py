@@ -13,10 +13,8 @@ class Parameter(NamedTuple):
     """One of `choices`, or, where there are none, any text of at most `longest` characters."""
 
     name: str
-    label: str = ""
-    """Without a label it appears in no form."""
-    choices: Mapping[str, str] = {}
-    """Each value with its label. A value without one is shown as it is."""
+    label: str = ""  # Without a label it appears in no form.
+    choices: Mapping[str, str] = {}  # Each value with its label. A value without one is shown as it is.
     default: str = ""
     longest: int = 100
     help: str = ""
@@ -26,8 +24,7 @@ class Parameter(NamedTuple):
     suggestions: str = ""
     """Names a function of the context that gives a form some texts to choose from, with their labels."""
     if_unreadable: str | None = None
-    identifies: bool = True
-    """False if two links that differ only here open the same work."""
+    identifies: bool = True  # False if two links that differ only here open the same work.
 
 
 class Manifest(NamedTuple):
@@ -35,20 +32,15 @@ class Manifest(NamedTuple):
 
     route: str
     title: str = ""
-    screen: str = ".core.screen:GameScreen"
-    """Called with the context and the link."""
+    screen: str = ".core.screen:GameScreen"  # Called with the context and the link.
     parameters: tuple[Parameter, ...] = ()
-    keyword: str = "page"
-    """The parameter that names the route in a link: `game` or `page`."""
-    kinds: tuple[str, ...] = ()
-    """The `Kind`s that it stores, besides the core's."""
+    keyword: str = "page"  # The parameter that names the route in a link: `game` or `page`.
+    kinds: tuple[str, ...] = ()  # The `Kind`s that it stores, besides the core's.
     game: str = ""
     """The grader: called with the link, a seed and a memo, it gives the rules as a `core.game.Game`."""
     replay: str = ".core.replay:ReplayScreen"
-    errors: str = ""
-    """Words an error of the engine."""
-    format_1: str = ""
-    """The module that reads its saves and results of format 1."""
+    errors: str = ""  # Words an error of the engine.
+    format_1: str = ""  # The module that reads its saves and results of format 1.
     rules_page: str = ""
     preset: Values | None = None
     """What the teacher's form starts with. Without it, teachers are not offered the activity."""

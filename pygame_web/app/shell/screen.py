@@ -15,17 +15,14 @@ class Screen:
     The page's types are generated from those signatures and from the type that `view` returns.
     """
 
-    name = "prose"
-    """Chooses the component that draws the view."""
-    single_presses: tuple[str, ...] = ()
-    """Events of which a quick second one is a slip of the finger."""
+    name = "prose"  # Chooses the component that draws the view.
+    single_presses: tuple[str, ...] = ()  # Events of which a quick second one is a slip of the finger.
     hands_in = False
 
     def __init__(self, context: Context, link: Link) -> None:
         self.context, self.link = context, link
         self.title = translate(link.manifest.title)
-        self.back = ""
-        """The query of a page for the bar to lead back to."""
+        self.back = ""  # The query of a page for the bar to lead back to.
         self.hints = link["hints"] == "on"
         self.embedded = link["embed"] == "1"
 

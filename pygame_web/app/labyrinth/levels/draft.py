@@ -9,8 +9,7 @@ from pygame_web.app.shell import N_, Json, Kind, ngettext
 
 class Draft(NamedTuple):
     level: Level
-    dealt: bool = False
-    """Whether the editor made the board, and nobody has touched it since."""
+    dealt: bool = False  # Whether the editor made the board, and nobody has touched it since.
     replaced: Level | None = None
     """What Random or Clear last swept away, so that Undo still has it after a reload."""
 

@@ -31,8 +31,7 @@ class EditorScreen(Screen):
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, link)
         self.back, self._key = "page=levels", link["level"] or "new"
-        self._held: Field | None = None
-        """The item that has been picked up."""
+        self._held: Field | None = None  # The item that has been picked up.
         self._original = decode_level(link["level"]) if link["level"] else random_level(context.chance)
         if not link["level"] and not context.store.get(DRAFT, self._key):
             # Otherwise a reload, or a trial run, would come back to another random board.

@@ -3,7 +3,7 @@
 import re
 
 from nonsingular import GameError
-from nonsingular.labyrinth.level import Level
+from nonsingular.labyrinth import Level
 from nonsingular.labyrinth.levelfile import read_json, write_json
 from pygame_web.app.labyrinth.errors import explain
 from pygame_web.app.shell import LONGEST_NAME, Refusal, _, tidy_name

@@ -2,7 +2,7 @@
 
 import re
 
-from nonsingular.labyrinth.level import Level
+from nonsingular.labyrinth import Level
 from nonsingular.labyrinth.levelcode import decode_level, encode_level
 from pygame_web.app.labyrinth.levels.shipped import NamedLevel, shipped_levels
 from pygame_web.app.shell import LONGEST_NAME, N_, Context, Json, Kind, Refusal, _, text_of, tidy_name

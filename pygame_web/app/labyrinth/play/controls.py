@@ -1,9 +1,9 @@
 """Presses and keys, turned into choices and moves."""
 
+from nonsingular.labyrinth import State
 from nonsingular.labyrinth.board import square_of
 from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import EndTurn, Move, Multiply, Push, Step, Walk
-from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Session
 from pygame_web.app.labyrinth.game import game_of, has_just_restarted
 from pygame_web.app.labyrinth.notation import product_facts
@@ -16,8 +16,7 @@ class Controls:
     def __init__(self, session: Session[Position]) -> None:
         self.session, self.selection = session, Selection(session.position.state)
         self.expert = game_of(session.attempt).series.expert
-        self.news = ""
-        """What a press did that the board does not show."""
+        self.news = ""  # What a press did that the board does not show.
 
     @property
     def state(self) -> State:

@@ -4,8 +4,7 @@ from nonsingular.labyrinth.edition1.series import Position
 from pygame_web.app.core import Session, start_save
 from pygame_web.app.labyrinth.game import NAMES, seat_name
 from pygame_web.app.labyrinth.manifest import SEATS
-from pygame_web.app.shell import Context, tidy_name
-from pygame_web.app.shell.forms import FormDialog, as_shown
+from pygame_web.app.shell import Context, FormDialog, as_shown, tidy_name
 from pygame_web.app.views import PartyView
 
 LONGEST_PLAYER_NAME = 20

@@ -2,9 +2,7 @@
 
 from nonsingular.labyrinth.edition1.score import HINT_COST
 from nonsingular.labyrinth.edition1.series import Position
-from pygame_web.app.core import GameScreen, Session
-from pygame_web.app.core.attempt import is_move
-from pygame_web.app.core.session import OPENED, TIME_PASSED
+from pygame_web.app.core import OPENED, TIME_PASSED, GameScreen, Session, is_move
 from pygame_web.app.labyrinth import scores
 from pygame_web.app.labyrinth.game import NAMES, Coaching, game_of, seat_name
 from pygame_web.app.labyrinth.manifest import TUTORIAL, ways_to_play
@@ -20,8 +18,7 @@ from pygame_web.app.labyrinth.play.log import SHORT_LOG, WHOLE_LOG, log_view
 from pygame_web.app.labyrinth.play.players import PartyTable
 from pygame_web.app.labyrinth.play.selection import Selection
 from pygame_web.app.labyrinth.welcome import is_newcomer, welcome
-from pygame_web.app.shell import Context, FormDialog, Link, _, field_view
-from pygame_web.app.shell.links import ALLOWANCE
+from pygame_web.app.shell import ALLOWANCE, Context, FormDialog, Link, _, field_view
 from pygame_web.app.views import CardView, ClocksView, HintButton, LabyrinthView, Motion, Scene
 
 

@@ -11,8 +11,7 @@ class Selection:
 
     def __init__(self, state: State) -> None:
         self.cursor: Field = state.pawn
-        self.hinted: tuple[Multiply, ...] = ()
-        """The products that a hint has named."""
+        self.hinted: tuple[Multiply, ...] = ()  # The products that a hint has named.
         self.reset(state)
 
     def reset(self, state: State) -> None:

@@ -1,8 +1,8 @@
 """The line that says what has just happened, and what to do next."""
 
+from nonsingular.labyrinth import State
 from nonsingular.labyrinth.edition1.series import Position
 from nonsingular.labyrinth.moves import MATRIX_NAMES, EndTurn, Multiply
-from nonsingular.labyrinth.state import State
 from pygame_web.app.core import Attempt
 from pygame_web.app.labyrinth.game import Coaching, has_just_restarted, seat_name
 from pygame_web.app.labyrinth.notation import BoardMove, board_move, button_for, item_in_reach, place

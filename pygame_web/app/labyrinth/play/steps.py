@@ -1,7 +1,7 @@
 """A game that has been played, a move at a time: the par solution, or a student's result."""
 
+from nonsingular.labyrinth import Multiply
 from nonsingular.labyrinth.edition1.series import Position
-from nonsingular.labyrinth.moves import Multiply
 from nonsingular.slices import finish
 from pygame_web.app.core import Attempt, Played, Stepper
 from pygame_web.app.core.replay import ReplayScreen, Snapshot
