@@ -12,12 +12,11 @@ from nonsingular.chance import Chance
 from pygame_web.tools.sources import Files
 from tests.browser.hosts import Host
 from tests.browser.memory import memory_in_use
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import wait_until, wait_until_idle, wait_until_ready
 
 TIMED_TURNS = {"Mat-Rix-Toe": 150, "Matrix Labyrinth": 30}
 # Not a multiple of a frame, so that inputs fall anywhere within one.
 PAUSE_MS = 107
-IDLE = "!('busy' in document.documentElement.dataset)"
 
 # Plays one turn at each step, and calls its second argument after each input.
 Player = Callable[[Page, Callable[[], None]], Iterator[None]]
@@ -40,9 +39,8 @@ def _matrixtoe(page: Page, after_input: Callable[[], None]) -> Iterator[None]:
             _click(page, cell)
             after_input()
             yield
-        wait_until(
-            page, f"{IDLE} && /determinant is/.test(document.querySelector('[role=status]').textContent)"
-        )
+        # Rematch becomes the main button at the end, and takes no press for a moment.
+        wait_until(page, "!!document.querySelector('main .primary:not([aria-disabled])')")
         page.keyboard.press("r")
         after_input()
 
@@ -105,7 +103,7 @@ def measure_memory(browser: Browser, site: Files) -> Iterator[Figure]:
             readings = []
             for more in (100, 900):
                 _play(turns, more)
-                wait_until(page, IDLE)
+                wait_until_idle(page)
                 readings.append(memory_in_use(page) / 1e6)
         early, late = readings
         detail = f"{early:.1f} MB to {late:.1f} MB"
