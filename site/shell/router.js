@@ -14,7 +14,7 @@ export function startRouter() {
     const link = /** @type {Element} */ (event.target).closest?.('a[href^="?"]:not([target])');
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(link.getAttribute("href")?.slice(1) ?? "", { clicked: true });
+    navigate(link.getAttribute("href")?.slice(1) ?? "", true);
   });
 }
 
@@ -31,8 +31,8 @@ export const setAddress = (query, replace) => {
 };
 
 /** @param {string} query */
-export function navigate(query, { replace = false, clicked = false } = {}) {
-  open(setAddress(query, replace), clicked);
+export function navigate(query, clicked = false) {
+  open(setAddress(query, false), clicked);
 }
 
 /** @type {(query: string, clicked: boolean) => void} */
