@@ -13,7 +13,7 @@ import { startRouter } from "./shell/router.js";
 import { post, startSession, tellOfOtherTabs } from "./shell/session.js";
 import { drawWith, update } from "./shell/state.js";
 import { storedTexts, watchStorage } from "./shell/storage.js";
-import { guardDoublePresses } from "./ui/arming.js";
+import { guardDoublePresses } from "./ui/input/arming.js";
 import { _ } from "./wording/gettext.js";
 
 // Tells boot.js that modules do run here.

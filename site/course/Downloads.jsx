@@ -2,11 +2,8 @@ import { useState } from "preact/hooks";
 import { build } from "../runtime/build.js";
 import { packScorm, packSingleFile } from "../runtime/packaging/pack.js";
 import { servedSite } from "../runtime/packaging/served-site.js";
-import { toast } from "../shell/messages.js";
-import { Button } from "../ui/Button.jsx";
-import { Toggle } from "../ui/fields.jsx";
-import { download } from "../ui/files.js";
-import { _ } from "../wording/gettext.js";
+import { toast } from "../shell/index.js";
+import { _, Button, download, Toggle } from "../ui/index.js";
 
 const SCORED = _(
   "This activity for Moodle’s or Canvas’s gradebook, with completion and a score from 0 to 100.",

@@ -1,12 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { post } from "../shell/session.js";
-import { state } from "../shell/state.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Field } from "../ui/Form.jsx";
-import { CopyField, TextField } from "../ui/fields.jsx";
-import { download } from "../ui/files.js";
-import { _ } from "../wording/gettext.js";
+import { post, state } from "../shell/index.js";
+import { _, Button, CopyField, Dialog, download, Field, TextField } from "../ui/index.js";
 
 const LONGEST_NAME = 60;
 

@@ -1,11 +1,6 @@
 import { useState } from "preact/hooks";
-import { sender } from "../shell/session.js";
-import { Button } from "../ui/Button.jsx";
-import { FileButton } from "../ui/FileButton.jsx";
-import { Field } from "../ui/Form.jsx";
-import { DraftField, TextField } from "../ui/fields.jsx";
-import { Alert, Status } from "../ui/Status.jsx";
-import { _ } from "../wording/gettext.js";
+import { sender } from "../shell/index.js";
+import { _, Alert, Button, DraftField, Field, FileButton, Status, TextField } from "../ui/index.js";
 import { Pager, ResultsTable } from "./ResultsTable.jsx";
 
 const { send, sends } = sender("results");
@@ -36,7 +31,7 @@ export const Screen = ({ view }) => (
     </div>
     <div class="row">
       <Status class="grows">{view.status}</Status>
-      {view.canUndoClear && <Button onClick={sends("undo_clear")}>{_("Undo")}</Button>}
+      {view.canUndoClear && <Button onClick={sends("undo_clear")} label={_("Undo")} />}
       <Button icon="download" disabled={view.checking || !view.rows.length} onClick={sends("csv")}>
         {_("Download CSV")}
       </Button>
@@ -66,25 +61,14 @@ function Intake() {
     send("paste", { text });
     setText("");
   };
-  const label = _("Paste result codes, or drop files here");
-  const hint = _("Whole e-mails are fine: the codes are picked out.");
+  const placeholder = _("Whole e-mails are fine: the codes are picked out.");
+  const box = { label: _("Paste result codes, or drop files here"), placeholder, rows: 3 };
   return (
     <section class="card stack" aria-label={_("Add results")}>
-      <TextField
-        label={label}
-        placeholder={hint}
-        rows={3}
-        value={text}
-        onInput={setText}
-        onPaste={checkPasted}
-      />
+      <TextField {...box} value={text} onInput={setText} onPaste={checkPasted} />
       <div class="row">
-        <Button class="primary" disabled={!text.trim()} onClick={check}>
-          {_("Check")}
-        </Button>
-        <FileButton multiple drops onFiles={(files) => send("files", { files })}>
-          {_("Choose files")}
-        </FileButton>
+        <Button class="primary" disabled={!text.trim()} onClick={check} label={_("Check")} />
+        <FileButton label={_("Choose files")} multiple drops onFiles={(files) => send("files", { files })} />
       </div>
     </section>
   );

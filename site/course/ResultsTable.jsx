@@ -1,7 +1,5 @@
-import { sender } from "../shell/session.js";
-import { IconButton } from "../ui/Button.jsx";
-import { Table } from "../ui/Table.jsx";
-import { _ } from "../wording/gettext.js";
+import { sender } from "../shell/index.js";
+import { _, IconButton, Table } from "../ui/index.js";
 
 const { sends } = sender("results");
 const HEADINGS = [_("No."), _("Student"), _("Result"), _("Score"), _("Percent"), _("Attempt"), _("Hints")];

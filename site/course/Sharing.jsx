@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
-import { addressOf } from "../shell/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { CopyField, Toggle } from "../ui/fields.jsx";
-import { _ } from "../wording/gettext.js";
+import { addressOf } from "../shell/index.js";
+import { _, Button, CopyField, Dialog, Toggle } from "../ui/index.js";
 
 export const FRAME = { width: 800, height: 600 };
 
@@ -33,7 +30,7 @@ export function Sharing({ view, onAlone }) {
       {ONLY_HERE && <p class="tag warning">{LOCAL_COPY}</p>}
       <div class="copy-line">
         <CopyField field={{ label: _("Link") }} text={link} class="primary">
-          <Button onClick={() => setShowsCode(true)}>{_("QR code")}</Button>
+          <Button onClick={() => setShowsCode(true)} label={_("QR code")} />
         </CopyField>
       </div>
       <Toggle label={alone} checked={view.alone} onChange={onAlone} />

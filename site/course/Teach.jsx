@@ -1,10 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf, href } from "../shell/address.js";
-import { sender } from "../shell/session.js";
-import { Field, Form } from "../ui/Form.jsx";
-import { Toggle } from "../ui/fields.jsx";
-import { Problem } from "../ui/Status.jsx";
-import { _, withElements } from "../wording/gettext.js";
+import { addressOf, href, sender } from "../shell/index.js";
+import { _, Field, Form, Problem, Toggle, withElements } from "../ui/index.js";
 import { Downloads } from "./Downloads.jsx";
 import { FRAME, Sharing } from "./Sharing.jsx";
 
@@ -66,17 +62,11 @@ function Preview({ address }) {
     return () => observer.disconnect();
   }, []);
   const title = _("The activity as students see it");
+  const style = { scale: `${scale}` };
   return (
     <div class="activity-preview" ref={room}>
       {/* A new element for each address, or each would add to the page's history. */}
-      <iframe
-        key={shown}
-        title={title}
-        src={shown}
-        {...FRAME}
-        style={{ scale: `${scale}` }}
-        allow="fullscreen"
-      />
+      <iframe key={shown} title={title} src={shown} {...FRAME} style={style} allow="fullscreen" />
     </div>
   );
 }

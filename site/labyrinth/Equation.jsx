@@ -1,5 +1,4 @@
-import { Matrix } from "../ui/Matrix.jsx";
-import { _ } from "../wording/gettext.js";
+import { _, Matrix } from "../ui/index.js";
 
 const UNKNOWN = Array(2).fill(["?", "?"]);
 

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import { href } from "../shell/address.js";
-import { sender } from "../shell/session.js";
-import { IconButton } from "../ui/Button.jsx";
-import { Table } from "../ui/Table.jsx";
-import { _, grouped } from "../wording/gettext.js";
+import { href, sender } from "../shell/index.js";
+import { _, grouped, IconButton, LinkButton, Table } from "../ui/index.js";
 import { NameDialog } from "./NameDialog.jsx";
 
 const { send } = sender("labyrinth-scores");
+const tag = (/** @type {string} */ words) => <span class="tag">{words}</span>;
 
 /** @param {{rows: App.ScoreRow[], label: string, own?: string, onRename?: (row: App.ScoreRow) => void}} props */
 export function ScoreTable({ rows, label, own, onRename }) {
@@ -20,12 +18,7 @@ export function ScoreTable({ rows, label, own, onRename }) {
           <bdi>{row.name || _("No name")}</bdi>
           {onRename && <IconButton icon="edit" label={change} onClick={() => onRename(row)} />}
           <span class="row muted">
-            {row.date}
-            {row.tags.map((tag) => (
-              <span key={tag} class="tag">
-                {tag}
-              </span>
-            ))}
+            {row.date} {row.tags.map(tag)}
           </span>
         </th>
         <td class="number">{row.level}</td>
@@ -65,9 +58,7 @@ export function Screen({ view }) {
             ) : (
               <p class="muted">{_("No scores yet.")}</p>
             )}
-            <a class="button not-embedded" href={href(query)}>
-              {invitation}
-            </a>
+            <LinkButton class="not-embedded" href={href(query)} label={invitation} />
           </section>
         ))}
       </div>

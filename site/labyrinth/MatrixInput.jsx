@@ -1,16 +1,13 @@
-import { _ } from "../wording/gettext.js";
+import { _ } from "../ui/index.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -2, ArrowDown: 2 };
 
 /**
  * A 2×2 matrix to fill in. Buttons rather than text fields, so that a phone's keyboard does not cover it.
- * @param {object} props
- * @param {string} props.label
- * @param {(number | null)[]} props.entries In reading order.
- * @param {(corner: number, entry: number | null) => void} props.onEntry The digit typed, or null for a tap.
- * @param {number[]} [props.wrong]
- * @param {boolean} [props.autofocus]
+ * The entries are in reading order, and `onEntry` gets the digit typed, or null for a tap.
+ * @param {{label: string, entries: (number | null)[], wrong?: number[], autofocus?: boolean,
+ *   onEntry: (corner: number, entry: number | null) => void}} props
  */
 export function MatrixInput({ label, entries, onEntry, wrong = [], autofocus }) {
   /** @type {(event: KeyboardEvent & {currentTarget: HTMLElement}, corner: number) => void} */

@@ -1,8 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { TextField } from "../ui/fields.jsx";
-import { _ } from "../wording/gettext.js";
+import { _, Button, Dialog, TextField } from "../ui/index.js";
 
 /**
  * @typedef {import("preact").ComponentChildren} Children
@@ -16,9 +13,7 @@ export function NameDialog({ title, name: given, action = _("Save"), beside, onN
     <Dialog title={title} onClose={onClose}>
       <TextField label={_("Name")} value={name} onInput={setName} onEnter={submit} data-autofocus />
       <div class={beside ? "row" : "stack"}>
-        <Button class="primary" onClick={submit}>
-          {action}
-        </Button>
+        <Button class="primary" onClick={submit} label={action} />
         {beside}
       </div>
       {children}

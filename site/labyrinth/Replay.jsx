@@ -1,11 +1,8 @@
 /** A finished game, a move at a time: the par solution, or a result that was handed in. */
 
 import { useState } from "preact/hooks";
-import { sender } from "../shell/session.js";
-import { useKeys } from "../ui/keys.js";
-import { Status } from "../ui/Status.jsx";
-import { STEP_KEYS, Stepper } from "../ui/Stepper.jsx";
-import { _ } from "../wording/gettext.js";
+import { sender } from "../shell/index.js";
+import { _, STEP_KEYS, Status, Stepper, useKeys } from "../ui/index.js";
 import { Board } from "./board/Board.jsx";
 import { Equation } from "./Equation.jsx";
 import { Figure } from "./figures.jsx";
@@ -14,9 +11,7 @@ export const keys = [["← →", _("Step back or forward, unless the board has t
 const { send } = sender("labyrinth-replay");
 
 /** @param {{view: App.StepsView}} props */
-export function Screen({ view }) {
-  return <Steps view={view} onStep={(to) => send("step", { to })} />;
-}
+export const Screen = ({ view }) => <Steps view={view} onStep={(to) => send("step", { to })} />;
 
 /** @param {import("preact").RenderableProps<{view: App.StepsView, onStep: (to: App.StepTo) => void}>} props */
 export function Steps({ view, onStep, children }) {

@@ -1,5 +1,4 @@
-import { Status } from "../ui/Status.jsx";
-import { _ } from "../wording/gettext.js";
+import { _, Status } from "../ui/index.js";
 
 /**
  * The status, then whatever else is said about the board. If brief, the status's detail is only heard.

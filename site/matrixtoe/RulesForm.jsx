@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { answered, sender } from "../shell/session.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Form } from "../ui/Form.jsx";
+import { answered, sender } from "../shell/index.js";
+import { Button, Dialog, Form } from "../ui/index.js";
 
 // The set-up page takes the same two events.
 const { send, sends } = sender("matrixtoe");
@@ -21,9 +19,7 @@ export function RulesForm({ fields, title, action, onDone }) {
     <Dialog title={title} wide onClose={leaveBy(sends("form", { open: false }))}>
       <div class="toe-form">
         <Form fields={fields} onSet={(name, value) => send("set", { name, value })} />
-        <Button class="primary" icon="play" onClick={leaveBy(onDone)}>
-          {action}
-        </Button>
+        <Button class="primary" icon="play" onClick={leaveBy(onDone)} label={action} />
       </div>
     </Dialog>
   );

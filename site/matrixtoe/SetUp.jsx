@@ -1,11 +1,8 @@
 /** Building a position to play on from. */
 
 import { useState } from "preact/hooks";
-import { sender } from "../shell/session.js";
-import { guarded, useArmed } from "../ui/arming.js";
-import { Button } from "../ui/Button.jsx";
-import { TextField } from "../ui/fields.jsx";
-import { _ } from "../wording/gettext.js";
+import { sender } from "../shell/index.js";
+import { _, Button, guarded, TextField, useArmed } from "../ui/index.js";
 import { Board } from "./board/Board.jsx";
 import { Panel } from "./Panel.jsx";
 import { RulesForm } from "./RulesForm.jsx";
@@ -15,6 +12,10 @@ export const keys = [
   ["← ↑ → ↓", _("Go to a cell")],
   ["Enter Space", _("Change the cell: a number, 0, empty")],
 ];
+
+const CYCLES_ONE = _("Clicks cycle a cell: 1, 0, empty.");
+const CYCLES_NUMBER = _("Clicks cycle a cell: your number, 0, empty.");
+const YOUR_NUMBER = _("Your number: an integer, fraction or decimal");
 
 const { send, sends } = sender("matrixtoe-setup");
 
@@ -32,21 +33,13 @@ export function Screen({ view }) {
     <div class="fills toe roomy">
       <div class="toe-head">
         <p class="toe-caption">{view.caption}</p>
-        <p class="toe-aside">
-          {anyNumber
-            ? _("Clicks cycle a cell: your number, 0, empty.")
-            : _("Clicks cycle a cell: 1, 0, empty.")}
-        </p>
+        <p class="toe-aside">{anyNumber ? CYCLES_NUMBER : CYCLES_ONE}</p>
       </div>
       <Board board={board} onActivate={(cell) => send("cycle", { cell, number })} />
       <Panel view={view}>
         {anyNumber && (
           <div class="toe-typing">
-            <TextField
-              label={_("Your number: an integer, fraction or decimal")}
-              value={number}
-              onInput={setNumber}
-            />
+            <TextField label={YOUR_NUMBER} value={number} onInput={setNumber} />
           </div>
         )}
         <div class="toe-typing">
@@ -57,15 +50,13 @@ export function Screen({ view }) {
             spellcheck={false}
             {...pasted}
           />
-          <Button onClick={paste} {...guarded(armed)}>
-            {_("Use it")}
-          </Button>
+          <Button onClick={paste} {...guarded(armed)} label={_("Use it")} />
         </div>
       </Panel>
       <div class="toe-tools">
         <div class="toe-main-tools">
-          <Button onClick={clear}>{_("Clear")}</Button>
-          <Button onClick={sends("form", { open: true })}>{_("Options")}</Button>
+          <Button onClick={clear} label={_("Clear")} />
+          <Button onClick={sends("form", { open: true })} label={_("Options")} />
           <Button class="primary" onClick={sends("play", { text: pasted.value })}>
             {_("Play from here")}
           </Button>

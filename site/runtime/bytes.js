@@ -1,7 +1,4 @@
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {CompressionStream | DecompressionStream} transform
- */
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {CompressionStream | DecompressionStream} transform */
 export async function pipeThrough(bytes, transform) {
   // Not a Blob's stream: WebKit cannot read one in a page opened from disk.
   const stream = new Response(bytes).body?.pipeThrough(transform);

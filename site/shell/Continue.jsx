@@ -1,8 +1,7 @@
 /** The front page's lists of games. Those under way are one row until the player asks for all. */
 
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button.jsx";
-import { _, dated } from "../wording/gettext.js";
+import { _, Button, dated } from "../ui/index.js";
 import { href } from "./address.js";
 import { sender } from "./session.js";
 
@@ -21,7 +20,7 @@ export function Screen({ view: { underWay, finished } }) {
         <h2>{_("Continue")}</h2>
         {!allInSight && <Button onClick={unfold}>{_("All {number}", { number: underWay.total })}</Button>}
         {finished.total > finished.games.length && (
-          <Button onClick={sends("more", { status: "over" })}>{_("Finished games")}</Button>
+          <Button onClick={sends("more", { status: "over" })} label={_("Finished games")} />
         )}
       </div>
       {underWay.total ? list(underWay, unfolded) : <p class="games-list">{_("No game is under way.")}</p>}

@@ -1,7 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { guarded, useArmed } from "../ui/arming.js";
-import { Button, IconButton } from "../ui/Button.jsx";
-import { _ } from "../wording/gettext.js";
+import { _, Button, guarded, IconButton, useArmed } from "../ui/index.js";
 import { focusOn } from "./focus.js";
 import { dismiss } from "./messages.js";
 import { post } from "./session.js";
@@ -11,7 +9,7 @@ export function Notes() {
   return state.notes.map(({ text, label, act }) => (
     <div class="note" key={text}>
       <p>{text}</p>
-      {act && <Button onClick={act}>{label}</Button>}
+      {act && <Button onClick={act} label={label} />}
       <IconButton icon="close" label={_("Dismiss this note")} onClick={() => dismiss(text)} />
     </div>
   ));
@@ -24,7 +22,7 @@ export const Foot = () => (
     {!state.saving && (
       <div class="note not-saving">
         <p>{_("Your work is not being saved: storage is full or blocked.")}</p>
-        <Button onClick={() => post("export_data")}>{_("Export")}</Button>
+        <Button onClick={() => post("export_data")} label={_("Export")} />
       </div>
     )}
   </>
@@ -41,9 +39,7 @@ function Undo({ words }) {
   return (
     <div class="note">
       <p>{words}</p>
-      <Button icon="undo" onClick={() => post("restore")} {...guarded(useArmed(words))}>
-        {_("Undo")}
-      </Button>
+      <Button icon="undo" onClick={() => post("restore")} {...guarded(useArmed(words))} label={_("Undo")} />
     </div>
   );
 }

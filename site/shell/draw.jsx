@@ -1,7 +1,7 @@
 /** Brings the document into line with the state. */
 
 import { render } from "preact";
-import { _ } from "../wording/gettext.js";
+import { _ } from "../ui/index.js";
 import { routeOf } from "./address.js";
 import { Bar } from "./bar/Bar.jsx";
 import { focusScreen } from "./focus.js";

@@ -89,11 +89,7 @@ export function BoardGrid({ label, size, contents, cursor, onCursor, onActivate,
   );
 }
 
-/**
- * @param {string} key
- * @param {number} from
- * @param {number} size
- */
+/** @type {(key: string, from: number, size: number) => number | null} */
 function destination(key, from, size) {
   const [row, column] = [Math.floor(from / size), from % size];
   if (key === "Home") return row * size;

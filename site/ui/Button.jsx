@@ -3,9 +3,10 @@ import { _ } from "../wording/gettext.js";
 import { copyText } from "./files.js";
 import { Icon } from "./Icon.jsx";
 
+/** @import { IconName } from "./Icon.jsx" */
 /**
- * @typedef {import("./Icon.jsx").IconName} IconName
  * @typedef {object} ButtonOptions
+ * @property {string} [label] Its words. Anything richer goes in as children.
  * @property {IconName} [icon]
  * @property {string} [class] Any of `primary`, `quiet`, `small`, and `shrinks` (icon alone on a phone).
  * @property {boolean} [disabled]
@@ -19,7 +20,16 @@ import { Icon } from "./Icon.jsx";
  * Disabled by ARIA alone, so that it keeps the focus when its last use greys it out.
  * @param {ButtonProps} props
  */
-export function Button({ icon, class: extra = "", disabled, pressed, onClick, children, ...rest }) {
+export function Button({
+  label,
+  icon,
+  class: extra = "",
+  disabled,
+  pressed,
+  onClick,
+  children = label,
+  ...rest
+}) {
   return (
     <button
       type="button"
@@ -36,14 +46,14 @@ export function Button({ icon, class: extra = "", disabled, pressed, onClick, ch
 }
 
 /** @param {ButtonProps & {label: string}} props */
-export function IconButton({ label, class: extra = "", ...rest }) {
-  return <Button class={`quiet square ${extra}`} aria-label={label} title={label} {...rest} />;
-}
+export const IconButton = ({ label, class: extra = "", ...rest }) => (
+  <Button class={`quiet square ${extra}`} aria-label={label} title={label} {...rest} />
+);
 
-/** @param {Pick<ButtonOptions, "class" | "children"> & {icon: IconName, href: string}} props */
-export const LinkButton = ({ icon, class: extra = "", href, children }) => (
+/** @param {Pick<ButtonOptions, "class" | "label" | "children"> & {icon?: IconName, href: string}} props */
+export const LinkButton = ({ label, icon, class: extra = "", href, children = label }) => (
   <a class={`button ${extra}`} href={href}>
-    <Icon name={icon} />
+    {icon && <Icon name={icon} />}
     <span>{children}</span>
   </a>
 );

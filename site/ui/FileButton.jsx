@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { toBase64 } from "../runtime/bytes.js";
 import { Button } from "./Button.jsx";
-import { useWindowEvent } from "./events.js";
+import { useWindowEvent } from "./input/events.js";
 
 const LARGEST_FILE = 20_000_000;
 
@@ -15,14 +15,12 @@ const read = async (file, limit) => {
 };
 
 /**
- * @param {object} props
- * @param {number} [props.limit] Larger files are not read: the app gets their size, and refuses them.
- * @param {boolean} [props.multiple]
- * @param {boolean} [props.drops] Takes files dropped anywhere, since a browser would open one that missed.
- * @param {(files: App.Upload[]) => void} props.onFiles
- * @param {import("preact").ComponentChildren} props.children
+ * Files over the `limit` are not read: the app gets their size, and refuses them. With `drops` it takes files
+ * dropped anywhere, since a browser would open one that missed.
+ * @param {{label: string, limit?: number, multiple?: boolean, drops?: boolean,
+ *   onFiles: (files: App.Upload[]) => void}} props
  */
-export function FileButton({ limit = LARGEST_FILE, multiple, drops, onFiles, children }) {
+export function FileButton({ label, limit = LARGEST_FILE, multiple, drops, onFiles }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = async (files = picker.current?.files) => {
     const uploads = await Promise.all([...(files ?? [])].map((file) => read(file, limit)));
@@ -39,9 +37,7 @@ export function FileButton({ limit = LARGEST_FILE, multiple, drops, onFiles, chi
   useWindowEvent("drop", accept);
   return (
     <>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
-        {children}
-      </Button>
+      <Button icon="upload" onClick={() => picker.current?.click()} label={label} />
       <input ref={picker} type="file" hidden multiple={multiple} onChange={() => take()} />
     </>
   );

@@ -38,10 +38,8 @@ const PATHS = {
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {{name: IconName}} props */
-export function Icon({ name }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
-}
+export const Icon = ({ name }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

@@ -34,10 +34,8 @@ export function Num({ value }) {
 }
 
 /**
- * @param {object} props
- * @param {(string | number)[][]} props.rows An empty string is an empty cell.
- * @param {number[]} [props.lit] Cells to highlight, counted from 0 row by row.
- * @param {string} [props.label]
+ * An empty string is an empty cell. `lit` are the cells to highlight, counted from 0 row by row.
+ * @param {{rows: (string | number)[][], lit?: number[], label?: string}} props
  */
 export function Matrix({ rows, lit, label = _("Matrix") }) {
   const words = rows.map((row) => row.map(spoken));

@@ -1,6 +1,6 @@
 import { _ } from "../wording/gettext.js";
 import { IconButton } from "./Button.jsx";
-import { useKeys } from "./keys.js";
+import { useKeys } from "./input/keys.js";
 
 export const STEP_KEYS = [
   [", .", _("Step back or forward")],
@@ -11,18 +11,13 @@ export const STEP_KEYS = [
 export function Stepper({ stepper: { label, index, last }, onStep, autofocus }) {
   const go = (/** @type {App.StepTo} */ to) => () => onStep(to);
   useKeys({ "<": go("start"), ",": go("back"), ".": go("forward"), ">": go("end") });
+  const forward = { onClick: go("forward"), "data-autofocus": autofocus };
   return (
     <div class="stepper">
       <IconButton icon="start" label={_("Skip to the start")} disabled={!index} onClick={go("start")} />
       <IconButton icon="back" label={_("Step back")} disabled={!index} onClick={go("back")} />
       <span>{label}</span>
-      <IconButton
-        icon="forward"
-        label={_("Step forward")}
-        disabled={index === last}
-        onClick={go("forward")}
-        data-autofocus={autofocus}
-      />
+      <IconButton icon="forward" label={_("Step forward")} disabled={index === last} {...forward} />
       <IconButton icon="end" label={_("Skip to the end")} disabled={index === last} onClick={go("end")} />
     </div>
   );

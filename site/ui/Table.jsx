@@ -1,10 +1,7 @@
 /**
- * @param {object} props
- * @param {import("preact").ComponentChildren[]} props.headings
- * @param {number[]} [props.numbers] The columns that hold numbers, counted from 0.
- * @param {import("preact").ComponentChildren} props.children The rows.
- * @param {string} [props.class]
- * @param {string} [props.label]
+ * `numbers` are the columns that hold numbers, counted from 0, and the children are the rows.
+ * @param {import("preact").RenderableProps<{headings: import("preact").ComponentChildren[], numbers?: number[],
+ *   class?: string, label?: string}>} props
  */
 export function Table({ headings, numbers = [], children, class: look, label }) {
   const cells = headings.map((heading, column) => (

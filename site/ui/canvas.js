@@ -16,9 +16,7 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const forcedColors = matchMedia("(forced-colors: active)");
 
-export function reducedMotion() {
-  return lessMotion.matches;
-}
+export const reducedMotion = () => lessMotion.matches;
 
 /** @type {Map<string, string>} */
 const colors = new Map();
@@ -90,10 +88,7 @@ export function useCanvas(paint) {
   return element;
 }
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @returns {Surface | null}
- */
+/** @param {HTMLCanvasElement} canvas @returns {Surface | null} */
 function prepare(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
   const context = canvas.getContext("2d");
@@ -104,4 +99,15 @@ function prepare(canvas) {
   context.setTransform(across / width, 0, 0, down / height, 0, 0);
   context.clearRect(0, 0, width, height);
   return { context, width, color, forcedColors: forcedColors.matches };
+}
+
+/** @type {(context: CanvasRenderingContext2D, points: number[][], radius: number, colour: string) => void} */
+export function discs(context, points, radius, colour) {
+  context.fillStyle = colour;
+  // Many small paths fill faster than one that spans the board.
+  for (const [x, y] of points) {
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+  }
 }

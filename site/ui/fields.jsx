@@ -102,20 +102,24 @@ export function TextField({ label, value, onInput, onEnter, rows, inputRef, ...r
 }
 
 /**
- * A text field that keeps its own text, and reports each change. It follows `initial` while nobody types in it.
+ * A text field that keeps its own text, and reports each change.
  * @param {{label: string, initial: string, onInput: (value: string) => void} & Record<string, unknown>} props
  */
 export function DraftField({ initial, onInput, ...rest }) {
   const [value, setValue] = useState(initial);
-  const box = useRef(/** @type {Element | null} */ (null));
+  const unanswered = useRef(0);
+  // While keystrokes are on their way the draft is newer than any saved text, even one from another tab.
   useLayoutEffect(() => {
-    if (box.current !== document.activeElement || !document.hasFocus()) setValue(initial);
+    if (!unanswered.current) setValue(initial);
   }, [initial]);
-  const change = (/** @type {string} */ typed) => {
+  const change = async (/** @type {string} */ typed) => {
     setValue(typed);
+    unanswered.current++;
     onInput(typed);
+    await answered();
+    unanswered.current--;
   };
-  return <TextField value={value} onInput={change} inputRef={box} {...rest} />;
+  return <TextField value={value} onInput={change} {...rest} />;
 }
 
 /**
@@ -123,16 +127,12 @@ export function DraftField({ initial, onInput, ...rest }) {
  * @typedef {{field: {label: string} & Record<string, unknown>, text: string, action?: string, layout?: string}} Copyable
  * @param {Copyable & import("./Button.jsx").ButtonProps} props The rest go to the button.
  */
-export function CopyField({ field, text, action = _("Copy link"), layout = "row", children, ...button }) {
-  return (
-    <>
-      <TextField class="code" readOnly value={text} {...field} />
-      <div class={layout}>
-        <CopyButton text={text} {...button}>
-          {action}
-        </CopyButton>
-        {children}
-      </div>
-    </>
-  );
-}
+export const CopyField = ({ field, text, action = _("Copy link"), layout = "row", children, ...button }) => (
+  <>
+    <TextField class="code" readOnly value={text} {...field} />
+    <div class={layout}>
+      <CopyButton text={text} {...button} label={action} />
+      {children}
+    </div>
+  </>
+);

@@ -1,9 +1,7 @@
 /** The page's words, in the language of the catalogue that the build embedded. */
 
-/**
- * @typedef {Record<string, string | number>} Values
- * @typedef {import("preact").ComponentChild} Child
- */
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {import("preact").ComponentChild} Child */
 
 /** Null for English. @type {App.Catalogue | null} */
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "null");
@@ -25,12 +23,10 @@ export const ngettext = (singular, plural, count, values) => {
 };
 
 /**
- * Puts elements into a translated sentence, at the placeholders that it still has.
- * @param {string} sentence
- * @param {Record<string, Child>} values
- * @param {(words: string) => Child} [wrap] Applied to the words between them.
+ * Puts elements into a translated sentence, at the placeholders that it still has, and wraps the words between.
+ * @type {(sentence: string, values: Record<string, Child>, wrap?: (words: string) => Child) => Child[]}
  */
-export function withElements(sentence, values, wrap = (words) => words) {
+export function withElements(sentence, values, wrap = String) {
   return sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? values[part] : part && wrap(part)));
 }
 

@@ -1,8 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
-import { state } from "../../shell/state.js";
-import { BoardGrid } from "../../ui/BoardGrid.jsx";
-import { reducedMotion, useCanvas } from "../../ui/canvas.js";
-import { _ } from "../../wording/gettext.js";
+import { state } from "../../shell/index.js";
+import { _, BoardGrid, reducedMotion, useCanvas } from "../../ui/index.js";
 import { paintBoard } from "./painter.js";
 import { cellOf, cellsOf, describeCells, fieldOf, SIDE } from "./picture.js";
 
@@ -30,13 +28,9 @@ function Canvas(scene) {
 
 /**
  * The board with its grid, as large as the room that the layout gives `.board-room`.
- * @param {object} props
- * @param {App.Scene} props.scene
- * @param {App.Place} props.cursor
- * @param {(field: App.Place) => void} props.onCursor
- * @param {(field: App.Place, by: string) => void} [props.onActivate]
- * @param {(field: App.Place | null) => void} [props.onHover]
- * @param {(event: KeyboardEvent) => boolean} [props.onKey]
+ * @param {{scene: App.Scene, cursor: App.Place, onCursor: (field: App.Place) => void,
+ *   onActivate?: (field: App.Place, by: string) => void, onHover?: (field: App.Place | null) => void,
+ *   onKey?: (event: KeyboardEvent) => boolean}} props
  */
 export function Board({ scene, cursor, onCursor, onActivate, onHover, onKey }) {
   const contents = useMemo(() => describeCells(scene.picture), [JSON.stringify(scene.picture)]);

@@ -1,5 +1,5 @@
-import { state } from "../../shell/state.js";
-import { describeMatrix } from "../../ui/Matrix.jsx";
+import { state } from "../../shell/index.js";
+import { describeMatrix } from "../../ui/index.js";
 import { COLOUR_NAMES, COLOURS } from "./picture.js";
 
 /** A square off the board, as stones on a tile. @param {{rows: App.Rows, label: string}} props */

@@ -1,7 +1,8 @@
 /** What stands on the board: items, pawns and outlines. The unit is one field. */
 
+import { discs } from "../../ui/index.js";
 import { cellOf } from "./picture.js";
-import { centre, discs, LABEL_FONT, write } from "./stones.js";
+import { centre, LABEL_FONT, write } from "./stones.js";
 
 /** @import { Context, Surface } from "./stones.js" */
 

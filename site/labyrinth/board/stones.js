@@ -1,13 +1,11 @@
 /** Tiles, stones and paths. The unit is one field, and (0, 0) is the board's top left corner. */
 
-import { MATH_FONT } from "../../ui/canvas.js";
+import { discs, MATH_FONT } from "../../ui/index.js";
 import { SIDE } from "./picture.js";
 
-/**
- * @typedef {import("../../ui/canvas.js").Surface} Surface
- * @typedef {CanvasRenderingContext2D} Context
- * @typedef {{entries: string, reach: Set<number>, gained: Set<number>, digits: boolean}} Look
- */
+/** @typedef {import("../../ui/canvas.js").Surface} Surface */
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{entries: string, reach: Set<number>, gained: Set<number>, digits: boolean}} Look */
 
 const WHITE_RADIUS = 0.4;
 const BLACK_RADIUS = 0.34;
@@ -18,17 +16,6 @@ export const LABEL_FONT = `700 ${TEXT_SCALE}px system-ui, sans-serif`;
 
 /** @param {number} cell */
 export const centre = (cell) => [(cell % SIDE) + 0.5, Math.floor(cell / SIDE) + 0.5];
-
-/** @type {(context: Context, points: number[][], radius: number, colour: string) => void} */
-export function discs(context, points, radius, colour) {
-  context.fillStyle = colour;
-  // Many small paths fill faster than one that spans the board.
-  for (const [x, y] of points) {
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.fill();
-  }
-}
 
 /**
  * Browsers round or refuse fonts smaller than a pixel, so text is set large and scaled down.

@@ -1,9 +1,7 @@
 /** The left-hand side: the four matrices, the previewed product and the named controls. */
 
-import { href } from "../../shell/address.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Matrix } from "../../ui/Matrix.jsx";
-import { _, withElements } from "../../wording/gettext.js";
+import { href } from "../../shell/index.js";
+import { _, Button, IconButton, Matrix, withElements } from "../../ui/index.js";
 import { COLOUR_NAMES, COLOURS, MATRIX_NAMES } from "../board/picture.js";
 import { Tile } from "../board/Tile.jsx";
 import { Equation } from "../Equation.jsx";
@@ -39,27 +37,25 @@ const previews = (enter, leave) => ({
 const pointAt = (/** @type {App.Direction | null} */ direction) => sends("point_direction", { direction });
 
 /** @param {Props} props */
-function Matrices({ view }) {
-  return (
-    <fieldset class="matrices" aria-label={_("The four matrices")}>
-      {view.matrices.map((rows, matrix) => (
-        <Button
-          key={MATRIX_NAMES[matrix]}
-          pressed={view.selection.matrix === matrix}
-          disabled={!view.live}
-          onClick={sends("matrix", { matrix })}
-          {...previews(sends("point_matrix", { matrix }), sends("point_matrix", { matrix: null }))}
-        >
-          <span class="name" aria-hidden="true">
-            <i>{MATRIX_NAMES[matrix]}</i>
-            <small>{PURPOSES[matrix]}</small>
-          </span>
-          <Matrix rows={rows} label={MATRIX_LABELS[matrix]} />
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
+const Matrices = ({ view }) => (
+  <fieldset class="matrices" aria-label={_("The four matrices")}>
+    {view.matrices.map((rows, matrix) => (
+      <Button
+        key={MATRIX_NAMES[matrix]}
+        pressed={view.selection.matrix === matrix}
+        disabled={!view.live}
+        onClick={sends("matrix", { matrix })}
+        {...previews(sends("point_matrix", { matrix }), sends("point_matrix", { matrix: null }))}
+      >
+        <span class="name" aria-hidden="true">
+          <i>{MATRIX_NAMES[matrix]}</i>
+          <small>{PURPOSES[matrix]}</small>
+        </span>
+        <Matrix rows={rows} label={MATRIX_LABELS[matrix]} />
+      </Button>
+    ))}
+  </fieldset>
+);
 
 /** @param {Props} props */
 function Working({ view }) {
@@ -69,11 +65,7 @@ function Working({ view }) {
     return <p class="row">{withElements(_("{square} slides in"), { square })}</p>;
   }
   if (view.needsRestart) {
-    return (
-      <Button class="primary" icon="restart" onClick={sends("retry")}>
-        {_("Restart lesson")}
-      </Button>
-    );
+    return <Button class="primary" icon="restart" onClick={sends("retry")} label={_("Restart lesson")} />;
   }
   if (view.tutorial) {
     const link = <a href={href(view.tutorial)}>{_("Take the tutorial")}</a>;
@@ -147,9 +139,7 @@ export function Controls({ view }) {
           {hint.cost > 0 && <small> −{hint.cost}</small>}
         </Button>
       )}
-      <Button class="end-turn" disabled={!live} onClick={sends("end_turn")}>
-        {_("End turn")}
-      </Button>
+      <Button class="end-turn" disabled={!live} onClick={sends("end_turn")} label={_("End turn")} />
     </section>
   );
 }

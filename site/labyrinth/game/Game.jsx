@@ -1,12 +1,8 @@
 /** The screen of a game, in every mode. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { focusOn } from "../../shell/focus.js";
-import { useArmed } from "../../ui/arming.js";
-import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { Status } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
+import { focusOn } from "../../shell/index.js";
+import { _, Button, Dialog, Status, useArmed } from "../../ui/index.js";
 import { Board } from "../board/Board.jsx";
 import { squareOf } from "../board/picture.js";
 import { ScoreTable } from "../HighScores.jsx";
@@ -30,9 +26,7 @@ export function Screen({ view }) {
   if (!view.solution) return <Game view={view} />;
   return (
     <Steps view={view.solution} onStep={(to) => send("step", { to })}>
-      <Button icon="close" onClick={sends("solution", { open: false })}>
-        {_("Back to the result")}
-      </Button>
+      <Button icon="close" onClick={sends("solution", { open: false })} label={_("Back to the result")} />
     </Steps>
   );
 }
@@ -58,19 +52,14 @@ function Game({ view }) {
     send("pause");
     setDialog(name);
   };
-  const close = () => setDialog("");
+  const [openMenu, close] = [() => open("menu"), () => setDialog("")];
   // Whenever a card or the cover comes or goes, something else lies under the finger.
   const armed = useArmed([card?.mood, view.over, clocks?.paused].join());
   const looks = [notebook && "with-notebook", scene?.spotlight.length && "coached", !armed && "settling"];
   return (
     <>
       <div class={`fills labyrinth ${looks.filter(Boolean).join(" ")}`}>
-        <TopStrip
-          view={view}
-          notebook={notebook > 0}
-          onNotebook={toggleNotebook}
-          onMenu={() => open("menu")}
-        />
+        <TopStrip view={view} notebook={notebook > 0} onNotebook={toggleNotebook} onMenu={openMenu} />
         <TurnFigures view={view} />
         <div class="table" inert={Boolean(card)}>
           {scene ? <PlayedBoard scene={scene} cursor={view.selection.cursor} /> : <Cover clocks={clocks} />}
@@ -129,9 +118,7 @@ function Cover({ clocks }) {
           <div class="card stack">
             <h2>{heading}</h2>
             <p class="muted">{words}</p>
-            <Button icon="play" class="primary" data-autofocus onClick={sends("resume")}>
-              {action}
-            </Button>
+            <Button icon="play" class="primary" data-autofocus onClick={sends("resume")} label={action} />
             <Allowance clocks={clocks} />
           </div>
         )}

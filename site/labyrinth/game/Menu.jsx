@@ -1,12 +1,8 @@
 /** The game's menu, and the dialogs that it leads to. */
 
-import { addressOf, href } from "../../shell/address.js";
 import { Switch } from "../../shell/bar/SettingsDialog.jsx";
-import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { Field } from "../../ui/Form.jsx";
-import { CopyField } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { addressOf, href } from "../../shell/index.js";
+import { _, Button, CopyField, Dialog, Field } from "../../ui/index.js";
 import { NameDialog } from "../NameDialog.jsx";
 import { send } from "./events.js";
 
@@ -29,10 +25,10 @@ export function Menu({ view, onOpen, onClose }) {
       {view.clocks && !view.over && <Allowance clocks={view.clocks} />}
       <Switch name="digits" label={_("Digits on the stones")} />
       <div class="row">
-        {view.canRetry && <Button onClick={startOver("retry")}>{_("Restart level")}</Button>}
-        {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
-        {!view.over && <Button onClick={() => onOpen("stop")}>{_("End game")}</Button>}
-        <Button onClick={startOver("new_game")}>{_("New game")}</Button>
+        {view.canRetry && <Button onClick={startOver("retry")} label={_("Restart level")} />}
+        {view.keep && <Button onClick={() => onOpen("keep")} label={_("Keep this level")} />}
+        {!view.over && <Button onClick={() => onOpen("stop")} label={_("End game")} />}
+        <Button onClick={startOver("new_game")} label={_("New game")} />
       </div>
       {view.elsewhere.length > 0 && (
         <nav class="ways-to-play" aria-label={_("Other ways to play")}>
@@ -48,38 +44,27 @@ export function Menu({ view, onOpen, onClose }) {
 }
 
 /** Ending a game cannot be taken back, so it is asked about first. @param {{onClose: () => void}} props */
-export function StopDialog({ onClose }) {
-  return (
-    <Dialog title={_("Are you sure?")} onClose={onClose}>
-      <p>{_("End this game with the score as it stands?")}</p>
-      <div class="row">
-        <Button class="primary" onClick={() => send("stop").then(onClose)}>
-          {_("End the game")}
-        </Button>
-        <Button data-autofocus onClick={onClose}>
-          {_("Keep this game")}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
+export const StopDialog = ({ onClose }) => (
+  <Dialog title={_("Are you sure?")} onClose={onClose}>
+    <p>{_("End this game with the score as it stands?")}</p>
+    <div class="row">
+      <Button class="primary" onClick={() => send("stop").then(onClose)} label={_("End the game")} />
+      <Button data-autofocus onClick={onClose} label={_("Keep this game")} />
+    </div>
+  </Dialog>
+);
 
 /** @param {{clocks: App.ClocksView}} props */
-export function Allowance({ clocks }) {
-  return <Field field={clocks.allowance} onChange={(value) => send("allowance", { value })} />;
-}
+export const Allowance = ({ clocks }) => (
+  <Field field={clocks.allowance} onChange={(value) => send("allowance", { value })} />
+);
 
 /** @param {{keep: App.LevelToKeep, onClose: () => void}} props */
 export function KeepDialog({ keep, onClose }) {
+  const beside = <a href={href("page=levels")}>{_("Saved levels")}</a>;
+  const words = { title: _("Keep this level"), action: _("Keep"), beside };
   return (
-    <NameDialog
-      title={_("Keep this level")}
-      name={keep.name}
-      action={_("Keep")}
-      onName={(name) => send("keep", { name })}
-      onClose={onClose}
-      beside={<a href={href("page=levels")}>{_("Saved levels")}</a>}
-    >
+    <NameDialog {...words} name={keep.name} onName={(name) => send("keep", { name })} onClose={onClose}>
       <CopyField field={{ label: _("A link to this level"), rows: 3 }} text={addressOf(keep.query)} />
     </NameDialog>
   );

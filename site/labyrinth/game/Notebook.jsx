@@ -1,10 +1,7 @@
 /** Typed moves, the commands that read the board out, and the log. */
 
 import { useMemo, useState } from "preact/hooks";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { TextField } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { _, Button, Dialog, IconButton, TextField } from "../../ui/index.js";
 import { Equation } from "../Equation.jsx";
 import { SeatMark } from "../figures.jsx";
 import { send, sends } from "./events.js";
@@ -26,13 +23,11 @@ function Log({ view: { log, party, wholeLog } }) {
 }
 
 /** @param {{view: App.LabyrinthView}} props */
-export function LogDialog({ view }) {
-  return (
-    <Dialog title={_("Log of this level")} onClose={sends("log", { whole: false })}>
-      {view.log.length ? <Log view={view} /> : <p>{_("There are no moves to show.")}</p>}
-    </Dialog>
-  );
-}
+export const LogDialog = ({ view }) => (
+  <Dialog title={_("Log of this level")} onClose={sends("log", { whole: false })}>
+    {view.log.length ? <Log view={view} /> : <p>{_("There are no moves to show.")}</p>}
+  </Dialog>
+);
 
 /** @param {{view: App.LabyrinthView, onClose: () => void}} props */
 export function Notebook({ view, onClose }) {
@@ -60,18 +55,14 @@ export function Notebook({ view, onClose }) {
         <legend>{_("Read out")}</legend>
         <div class="readings">
           {READINGS.map(([what, words]) => (
-            <Button key={what} class="small" onClick={sends("read", { what })}>
-              {words}
-            </Button>
+            <Button key={what} class="small" onClick={sends("read", { what })} label={words} />
           ))}
         </div>
       </fieldset>
       {view.reading && <p class="reading">{view.reading}</p>}
       <div class="log-head">
         <h2>{_("Latest moves")}</h2>
-        <Button class="small quiet" onClick={sends("log", { whole: true })}>
-          {_("Whole log")}
-        </Button>
+        <Button class="small quiet" onClick={sends("log", { whole: true })} label={_("Whole log")} />
       </div>
       {!view.wholeLog && <Log view={view} />}
     </section>

@@ -1,9 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { Form } from "../../ui/Form.jsx";
-import { TextField } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { _, Button, Dialog, Form, TextField } from "../../ui/index.js";
 import { send, sends } from "./events.js";
 
 /** @type {(name: string, value: string) => void} */

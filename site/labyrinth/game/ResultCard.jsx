@@ -1,11 +1,8 @@
 /** The end of a level or a game. It lies over the board, but is no dialog: it may be there on load. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { addressOf, href } from "../../shell/address.js";
-import { focusOn } from "../../shell/focus.js";
-import { Button, CopyButton } from "../../ui/Button.jsx";
-import { DraftField } from "../../ui/fields.jsx";
-import { _, grouped, ngettext } from "../../wording/gettext.js";
+import { addressOf, focusOn, href } from "../../shell/index.js";
+import { _, Button, CopyButton, DraftField, grouped, LinkButton, ngettext } from "../../ui/index.js";
 import { Figure, SeatMark } from "../figures.jsx";
 import { send, sends } from "./events.js";
 
@@ -64,25 +61,17 @@ export function ResultCard({ view, card, onOpen }) {
         <textarea class="code" aria-label={_("Your result, to share")} readOnly rows={5} value={shared} />
       )}
       <div class="row">
-        {link && (
-          <a class="button primary" href={href(link[1])}>
-            {link[0]}
-          </a>
-        )}
-        {shared && (
-          <CopyButton class={link ? "" : "primary"} text={shared}>
-            {_("Copy result")}
-          </CopyButton>
-        )}
+        {link && <LinkButton class="primary" href={href(link[1])} label={link[0]} />}
+        {shared && <CopyButton class={link ? "" : "primary"} text={shared} label={_("Copy result")} />}
         {card.onward && (
           <Button class={link || shared ? "" : "primary"} onClick={sends(view.over ? "new_game" : "next")}>
             {card.onward}
           </Button>
         )}
-        {view.standing && <Button onClick={() => onOpen("scores")}>{_("High scores")}</Button>}
-        {view.hasSolution && <Button onClick={sends("solution", { open: true })}>{_("Par solution")}</Button>}
-        {view.keep && <Button onClick={() => onOpen("keep")}>{_("Keep this level")}</Button>}
-        {view.log.length > 0 && <Button onClick={sends("log", { whole: true })}>{_("Log")}</Button>}
+        {view.standing && <Button onClick={() => onOpen("scores")} label={_("High scores")} />}
+        {view.hasSolution && <Button onClick={sends("solution", { open: true })} label={_("Par solution")} />}
+        {view.keep && <Button onClick={() => onOpen("keep")} label={_("Keep this level")} />}
+        {view.log.length > 0 && <Button onClick={sends("log", { whole: true })} label={_("Log")} />}
       </div>
     </section>
   );

@@ -1,30 +1,26 @@
 /** The strip above the board: the clocks, the score, the game's buttons and the players. */
 
-import { href } from "../../shell/address.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Countdown } from "../../ui/Countdown.jsx";
-import { _, grouped, ngettext, withElements } from "../../wording/gettext.js";
+import { href } from "../../shell/index.js";
+import { _, Button, Countdown, grouped, IconButton, ngettext, withElements } from "../../ui/index.js";
 import { Figure, SeatMark } from "../figures.jsx";
 import { send, sends } from "./events.js";
 
 const unseen = (/** @type {string} */ words) => <span class="visually-hidden">{words}</span>;
 
 /** @param {{seats: App.SeatView[], toPlay: number | null}} props */
-function Seats({ seats, toPlay }) {
-  return (
-    <ol class="seats" aria-label={_("Players")}>
-      {seats.map(({ name, points }, seat) => (
-        <li key={seat} aria-current={seat === toPlay || undefined}>
-          <SeatMark seat={seat} />
-          <bdi>{name}</bdi>
-          <b>
-            {withElements(ngettext("{number} point", "{number} points", points), { number: points }, unseen)}
-          </b>
-        </li>
-      ))}
-    </ol>
-  );
-}
+const Seats = ({ seats, toPlay }) => (
+  <ol class="seats" aria-label={_("Players")}>
+    {seats.map(({ name, points }, seat) => (
+      <li key={seat} aria-current={seat === toPlay || undefined}>
+        <SeatMark seat={seat} />
+        <bdi>{name}</bdi>
+        <b>
+          {withElements(ngettext("{number} point", "{number} points", points), { number: points }, unseen)}
+        </b>
+      </li>
+    ))}
+  </ol>
+);
 
 const pause = sends("pause");
 const choosePlayers = () => send("pause").then(sends("form", { open: true }));
@@ -55,11 +51,7 @@ export function TopStrip({ view, notebook, onNotebook, onMenu }) {
           {par !== null && <Figure name={_("Used / par")}>{`${view.multiplications} / ${par}`}</Figure>}
         </dl>
         <div class="buttons">
-          {party && (
-            <Button class="small" onClick={choosePlayers}>
-              {_("Players")}
-            </Button>
-          )}
+          {party && <Button class="small" onClick={choosePlayers} label={_("Players")} />}
           {view.skip && (
             <a class="button small" href={href(view.skip)} aria-label={_("Skip the tutorial")}>
               {_("Skip")}

@@ -1,4 +1,4 @@
-import { _, withElements } from "../../wording/gettext.js";
+import { _, withElements } from "../../ui/index.js";
 import { Tile } from "../board/Tile.jsx";
 import { Figure } from "../figures.jsx";
 

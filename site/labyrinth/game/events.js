@@ -1,3 +1,3 @@
-import { sender } from "../../shell/session.js";
+import { sender } from "../../shell/index.js";
 
 export const { send, sends } = sender("labyrinth");

@@ -1,8 +1,6 @@
-import { focusOn } from "../../shell/focus.js";
 import { framed } from "../../shell/host.js";
-import { useWindowEvent } from "../../ui/events.js";
-import { useKeys } from "../../ui/keys.js";
-import { _ } from "../../wording/gettext.js";
+import { focusOn } from "../../shell/index.js";
+import { _, useKeys, useWindowEvent } from "../../ui/index.js";
 import { MATRIX_NAMES } from "../board/picture.js";
 import { send, sends } from "./events.js";
 

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { sender } from "../../shell/session.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { useKeys } from "../../ui/keys.js";
-import { Status } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
+import { sender } from "../../shell/index.js";
+import { _, Button, IconButton, Status, useKeys } from "../../ui/index.js";
 import { Board } from "../board/Board.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 import { NameDialog } from "../NameDialog.jsx";
@@ -81,20 +78,14 @@ export function Screen({ view }) {
       <div class="editor-history">
         <IconButton icon="undo" label={_("Undo")} disabled={!view.canUndo} onClick={undo} />
         <IconButton icon="redo" label={_("Redo")} disabled={!view.canRedo} onClick={redo} />
-        <Button class="quiet small" onClick={sends("deal")}>
-          {_("Random")}
-        </Button>
-        <Button class="quiet small" onClick={sends("clear")}>
-          {_("Clear")}
-        </Button>
+        <Button class="quiet small" onClick={sends("deal")} label={_("Random")} />
+        <Button class="quiet small" onClick={sends("clear")} label={_("Clear")} />
         {view.canRevert && (
           <IconButton icon="restart" label={_("Back to the original")} onClick={sends("revert")} />
         )}
       </div>
       <div class="editor-finish">
-        <Button disabled={!view.playable} onClick={() => setNaming(true)}>
-          {_("Keep")}
-        </Button>
+        <Button disabled={!view.playable} onClick={() => setNaming(true)} label={_("Keep")} />
         <Button class="primary" icon="play" disabled={!view.playable} onClick={sends("play")}>
           {_("Play")}
         </Button>

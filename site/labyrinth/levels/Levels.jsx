@@ -1,17 +1,12 @@
 import { useState } from "preact/hooks";
-import { addressOf, href } from "../../shell/address.js";
-import { sender } from "../../shell/session.js";
-import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { FileButton } from "../../ui/FileButton.jsx";
-import { CopyField } from "../../ui/fields.jsx";
-import { Status } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
+import { addressOf, href, sender } from "../../shell/index.js";
+import { _, Button, CopyField, Dialog, FileButton, IconButton, LinkButton, Status } from "../../ui/index.js";
 import { BoardCanvas } from "../board/Board.jsx";
 import { NameDialog } from "../NameDialog.jsx";
 
 const { send, sends } = sender("levels");
 const LARGEST_LEVEL = 1_000_000;
+const importFiles = (/** @type {App.Upload[]} */ files) => send("import", { files });
 
 /** @param {{view: App.LevelsView}} props */
 export function Screen({ view }) {
@@ -23,12 +18,8 @@ export function Screen({ view }) {
     <div class="page stack levels">
       <div class="row">
         <h2 class="grows">{_("Your levels")}</h2>
-        <LinkButton icon="plus" href={href("page=editor")}>
-          {_("Make a level")}
-        </LinkButton>
-        <FileButton limit={LARGEST_LEVEL} multiple drops onFiles={(files) => send("import", { files })}>
-          {_("Import")}
-        </FileButton>
+        <LinkButton icon="plus" href={href("page=editor")} label={_("Make a level")} />
+        <FileButton label={_("Import")} limit={LARGEST_LEVEL} multiple drops onFiles={importFiles} />
       </div>
       <Status class="muted">
         {view.saved.length === 0 && _("None yet. Keep a level that you enjoyed, or make one.")}
@@ -81,20 +72,12 @@ function Options({ card, onClose }) {
   return (
     <Dialog title={card.name} onClose={onClose}>
       <CopyField field={field} text={link} layout="level-options" class="primary" data-autofocus>
-        <Button icon="download" onClick={sends("export", { key: card.key })}>
-          {_("Export")}
-        </Button>
-        <LinkButton icon="sliders" href={href(card.edit)}>
-          {_("Edit a copy")}
-        </LinkButton>
+        <Button icon="download" onClick={sends("export", { key: card.key })} label={_("Export")} />
+        <LinkButton icon="sliders" href={href(card.edit)} label={_("Edit a copy")} />
         {!card.idea && (
           <>
-            <Button icon="edit" onClick={closing("ask_name")}>
-              {_("Rename")}
-            </Button>
-            <Button icon="trash" onClick={closing("delete")}>
-              {_("Delete")}
-            </Button>
+            <Button icon="edit" onClick={closing("ask_name")} label={_("Rename")} />
+            <Button icon="trash" onClick={closing("delete")} label={_("Delete")} />
           </>
         )}
       </CopyField>

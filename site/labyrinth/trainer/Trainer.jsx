@@ -1,13 +1,6 @@
 import { useState } from "preact/hooks";
-import { sender } from "../../shell/session.js";
-import { useArmed } from "../../ui/arming.js";
-import { Button } from "../../ui/Button.jsx";
-import { useWindowEvent } from "../../ui/events.js";
-import { Choice } from "../../ui/fields.jsx";
-import { useKeys } from "../../ui/keys.js";
-import { Matrix } from "../../ui/Matrix.jsx";
-import { Status } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
+import { sender } from "../../shell/index.js";
+import { _, Button, Choice, Matrix, Status, useArmed, useKeys, useWindowEvent } from "../../ui/index.js";
 import { Tile } from "../board/Tile.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 
@@ -52,9 +45,7 @@ export function Screen({ view }) {
       <div class="row muted">
         <p class="grows">{view.tally || _("Modulo 3, keep only the remainder: 3 is 0, 4 is 1, 5 is 2.")}</p>
         {view.number > 1 && (
-          <Button class="quiet small" icon="restart" onClick={sends("restart")}>
-            {_("Start again")}
-          </Button>
+          <Button class="quiet small" icon="restart" onClick={sends("restart")} label={_("Start again")} />
         )}
       </div>
     </div>
@@ -117,18 +108,16 @@ function Factor({ posed }) {
 }
 
 /** @param {{orders: App.NamedProduct[], differing: number[]}} props */
-function Solved({ orders, differing }) {
-  return (
-    <>
-      {orders.map((each, order) => (
-        <Multiplication key={order} of={each} class={order ? "other-order" : "posed"}>
-          <Term name={each.names.join("·")} rows={each.product} lit={differing} />
-        </Multiplication>
-      ))}
-      <Actions onward={sends("next")} solved />
-    </>
-  );
-}
+const Solved = ({ orders, differing }) => (
+  <>
+    {orders.map((each, order) => (
+      <Multiplication key={order} of={each} class={order ? "other-order" : "posed"}>
+        <Term name={each.names.join("·")} rows={each.product} lit={differing} />
+      </Multiplication>
+    ))}
+    <Actions onward={sends("next")} solved />
+  </>
+);
 
 /** @param {{onward: () => void, solved?: boolean}} props */
 function Actions({ onward, solved }) {
@@ -142,27 +131,21 @@ function Actions({ onward, solved }) {
       <Button class="primary" icon={solved ? "forward" : "check"} onClick={onward} data-autofocus>
         {solved ? _("Next") : _("Check")}
       </Button>
-      {!solved && (
-        <Button class="quiet" onClick={sends("next")}>
-          {_("Skip")}
-        </Button>
-      )}
+      {!solved && <Button class="quiet" onClick={sends("next")} label={_("Skip")} />}
     </div>
   );
 }
 
 /** The children stand for the product. @param {import("preact").RenderableProps<{of: App.NamedProduct, class: string}>} props */
-function Multiplication({ of: { names, factors }, class: look, children }) {
-  return (
-    <div class={`equation ${look}`}>
-      <Term name={names[0]} rows={factors[0]} />
-      <span>·</span>
-      <Term name={names[1]} rows={factors[1]} />
-      <span>=</span>
-      {children}
-    </div>
-  );
-}
+const Multiplication = ({ of: { names, factors }, class: look, children }) => (
+  <div class={`equation ${look}`}>
+    <Term name={names[0]} rows={factors[0]} />
+    <span>·</span>
+    <Term name={names[1]} rows={factors[1]} />
+    <span>=</span>
+    {children}
+  </div>
+);
 
 /** A named matrix, over its look on the board. @param {{name: string, rows?: App.Rows | null, lit?: number[]}} props */
 function Term({ name, rows, lit }) {
@@ -177,16 +160,14 @@ function Term({ name, rows, lit }) {
 }
 
 /** @param {{step: App.WorkingStep}} props */
-function Working({ step }) {
-  return (
-    <li class="card">
-      <span class="equation" aria-hidden="true">
-        <Matrix rows={step.factors[0]} lit={step.lit[0]} />
-        <Matrix rows={step.factors[1]} lit={step.lit[1]} />
-      </span>
-      <p>
-        <span class="muted">{step.heading}</span> <span class="math">{step.sum}</span>
-      </p>
-    </li>
-  );
-}
+const Working = ({ step }) => (
+  <li class="card">
+    <span class="equation" aria-hidden="true">
+      <Matrix rows={step.factors[0]} lit={step.lit[0]} />
+      <Matrix rows={step.factors[1]} lit={step.lit[1]} />
+    </span>
+    <p>
+      <span class="muted">{step.heading}</span> <span class="math">{step.sum}</span>
+    </p>
+  </li>
+);

@@ -1,7 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { BoardGrid } from "../../ui/BoardGrid.jsx";
-import { reducedMotion, useCanvas } from "../../ui/canvas.js";
-import { _ } from "../../wording/gettext.js";
+import { _, BoardGrid, reducedMotion, useCanvas } from "../../ui/index.js";
 import { paint } from "./painter.js";
 
 const LANDING_MS = 260;

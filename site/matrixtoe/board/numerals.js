@@ -1,16 +1,13 @@
 /** A number on a canvas, fitted to its cell, with a fraction stacked. */
 
-import { MATH_FONT } from "../../ui/canvas.js";
+import { MATH_FONT } from "../../ui/index.js";
 
 const SMALLEST_PX = 9;
 const FRACTION_SCALE = 0.68;
 
 /**
- * Centred on the origin, in the current fill colour.
- * @param {CanvasRenderingContext2D} context
- * @param {string} text Such as "−3/4".
- * @param {number} height The font's size, if the number is short.
- * @param {number} room The greatest width.
+ * Centres a text such as "−3/4" on the origin. Its font has the size `height`, unless it would exceed the `room`.
+ * @type {(context: CanvasRenderingContext2D, text: string, height: number, room: number) => void}
  */
 export function drawNumber(context, text, height, room) {
   const [top, bottom] = text.split("/");

@@ -1,6 +1,6 @@
 /** Draws the board as a matrix between brackets. */
 
-import { MATH_FONT } from "../../ui/canvas.js";
+import { discs, MATH_FONT } from "../../ui/index.js";
 import { drawNumber } from "./numerals.js";
 
 /**
@@ -43,8 +43,7 @@ export function paint(surface, scene) {
       context.restore();
     }
   };
-  context.lineCap = "round";
-  context.lineJoin = "round";
+  context.lineCap = context.lineJoin = "round";
   drawFrame(picture);
   drawLight(picture);
   inEachCell(drawTile);
@@ -102,14 +101,9 @@ function drawLight({ context, pitch, color, centre, board }) {
   context.lineWidth = Math.max(2, pitch * 0.02);
   for (const [first, last] of rows.length && columns.length ? cells : [...rows, ...columns]) {
     const [[left, top], [right, bottom]] = [centre(first), centre(last)];
+    const [width, height] = [right - left + side, bottom - top + side];
     context.beginPath();
-    context.roundRect(
-      left - side / 2,
-      top - side / 2,
-      right - left + side,
-      bottom - top + side,
-      pitch * 0.12,
-    );
+    context.roundRect(left - side / 2, top - side / 2, width, height, pitch * 0.12);
     context.fill();
     context.stroke();
   }
@@ -175,10 +169,7 @@ function drawContents(picture, cell) {
     context.fillStyle = color(inkOf(ghost));
     write(ghost);
   } else {
-    context.fillStyle = color("edge");
-    context.beginPath();
-    context.arc(0, 0, Math.max(1.5, pitch * 0.018), 0, 2 * Math.PI);
-    context.fill();
+    discs(context, [[0, 0]], Math.max(1.5, pitch * 0.018), color("edge"));
   }
 }
 
@@ -197,11 +188,7 @@ function drawMark({ context, pitch, color }, { sign, number }) {
   }
   context.lineWidth = Math.max(2, unit * 0.36);
   context.strokeStyle = color(sign === "win" ? "card" : "muted");
-  if (sign === "win") {
-    context.beginPath();
-    context.arc(0, 0, unit * 2, 0, 2 * Math.PI);
-    context.fill();
-  }
+  if (sign === "win") discs(context, [[0, 0]], unit * 2, color("ink"));
   context.scale(unit, unit);
   context.lineWidth /= unit;
   context.stroke(new Path2D(sign === "win" ? "M-.9 .1l.6 .6l1.2-1.4" : "M-.9-.9l1.8 1.8m0-1.8l-1.8 1.8"));

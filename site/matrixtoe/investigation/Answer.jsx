@@ -1,10 +1,12 @@
 /** A question's answer. What gives it away comes from Python, so the page itself holds no spoiler. */
 
-import { sender } from "../../shell/session.js";
-import { Select } from "../../ui/fields.jsx";
-import { Icon } from "../../ui/Icon.jsx";
-import { Matrix } from "../../ui/Matrix.jsx";
-import { _, ngettext } from "../../wording/gettext.js";
+import { sender } from "../../shell/index.js";
+import { _, Icon, Matrix, ngettext, Select } from "../../ui/index.js";
+
+const ABOUT_THE_TREE = _(
+  "Choose a move to see the replies. Moves that differ only by reordering rows or columns, or by " +
+    "transposing, are shown once. The side that cannot win does best to leave few winning replies.",
+);
 
 const { send, sends } = sender("investigation");
 
@@ -28,13 +30,7 @@ export function Answer({ paragraphs, strategies, starts, tree, levels }) {
         </div>
       ))}
       <h4>{_("The game tree")}</h4>
-      <p class="muted">
-        {_(
-          "Choose a move to see the replies. Moves that differ only by reordering rows or columns, or " +
-            "by transposing, are shown once. The side that cannot win does best to leave few winning " +
-            "replies.",
-        )}
-      </p>
+      <p class="muted">{ABOUT_THE_TREE}</p>
       <Select
         label={_("Game")}
         options={starts.map((start, index) => [String(index), start])}

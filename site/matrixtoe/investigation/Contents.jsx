@@ -1,38 +1,35 @@
-import { href } from "../../shell/address.js";
-import { Icon } from "../../ui/Icon.jsx";
-import { _ } from "../../wording/gettext.js";
+import { href } from "../../shell/index.js";
+import { _, Icon } from "../../ui/index.js";
 
 const PARTS = Object.entries({ group: _("As a group"), individual: _("On your own") });
 
 /** A list beside the page, or a strip of numbers above it on a small screen. @param {App.ContentsView} props */
-export function Contents({ current, report, questions }) {
-  return (
-    <nav class="contents not-printed" aria-label={_("Questions")}>
-      {PARTS.map(([part, heading]) => (
-        <div key={part}>
-          <p>{heading}</p>
-          {questions
-            .filter((each) => each.part === part)
-            .map(({ key, title, begun, link }) => (
-              <a key={key} href={href(link)} aria-current={key === current ? "page" : undefined}>
-                <b>{key.toUpperCase()}</b> <span class="contents-title">{title}</span>
-                {begun && (
-                  <span class="contents-begun" role="img" aria-label={_("has notes")}>
-                    <Icon name="edit" />
-                  </span>
-                )}
-              </a>
-            ))}
-        </div>
-      ))}
-      <div>
-        <a href={href(report)} aria-current={current === "report" ? "page" : undefined}>
-          <b>
-            <Icon name="print" />
-          </b>
-          <span class="contents-report">{_("Report")}</span>
-        </a>
+export const Contents = ({ current, report, questions }) => (
+  <nav class="contents not-printed" aria-label={_("Questions")}>
+    {PARTS.map(([part, heading]) => (
+      <div key={part}>
+        <p>{heading}</p>
+        {questions
+          .filter((each) => each.part === part)
+          .map(({ key, title, begun, link }) => (
+            <a key={key} href={href(link)} aria-current={key === current ? "page" : undefined}>
+              <b>{key.toUpperCase()}</b> <span class="contents-title">{title}</span>
+              {begun && (
+                <span class="contents-begun" role="img" aria-label={_("has notes")}>
+                  <Icon name="edit" />
+                </span>
+              )}
+            </a>
+          ))}
       </div>
-    </nav>
-  );
-}
+    ))}
+    <div>
+      <a href={href(report)} aria-current={current === "report" ? "page" : undefined}>
+        <b>
+          <Icon name="print" />
+        </b>
+        <span class="contents-report">{_("Report")}</span>
+      </a>
+    </div>
+  </nav>
+);

@@ -1,12 +1,14 @@
 /** Tallies and finished games, for a question and for the report alike. */
 
-import { Button } from "../../ui/Button.jsx";
-import { Matrix } from "../../ui/Matrix.jsx";
-import { Table } from "../../ui/Table.jsx";
-import { _, withElements } from "../../wording/gettext.js";
+import { _, Button, Matrix, Table, withElements } from "../../ui/index.js";
 
 /** @param {string} placer */
 const wonBy = (placer) => withElements(_("{placer} won"), { placer: <span>{placer}</span> });
+
+/** @param {string} name @param {() => void} play */
+const playButton = (name, play) => (
+  <Button class="primary small" aria-label={_("Play {name}", { name })} onClick={play} label={_("Play")} />
+);
 
 /** @param {{tallies: App.StartTally[], onPlay?: (index: number) => void}} props */
 export function Tallies({ tallies, onPlay }) {
@@ -21,17 +23,7 @@ export function Tallies({ tallies, onPlay }) {
           </th>
           <td class="num-cell">{wins.one}</td>
           <td class="num-cell">{wins.zero}</td>
-          {onPlay && (
-            <td>
-              <Button
-                class="primary small"
-                aria-label={_("Play {name}", { name: start })}
-                onClick={() => onPlay(index)}
-              >
-                {_("Play")}
-              </Button>
-            </td>
-          )}
+          {onPlay && <td>{playButton(start, () => onPlay(index))}</td>}
         </tr>
       ))}
     </Table>

@@ -1,10 +1,6 @@
 import { useRef } from "preact/hooks";
-import { href } from "../../shell/address.js";
-import { sender } from "../../shell/session.js";
-import { guarded, useArmed } from "../../ui/arming.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Form } from "../../ui/Form.jsx";
-import { _ } from "../../wording/gettext.js";
+import { href, sender } from "../../shell/index.js";
+import { _, Button, Form, guarded, IconButton, useArmed } from "../../ui/index.js";
 import { Answer } from "./Answer.jsx";
 import { Contents } from "./Contents.jsx";
 import { GameCards, Tallies } from "./Evidence.jsx";
@@ -16,51 +12,49 @@ const REASONING = { label: _("Reasoning"), placeholder: _("This holds because…
 const { send, sends } = sender("investigation");
 
 /** @param {{view: App.QuestionView}} props */
-export function Screen({ view }) {
-  return (
-    <div class="page investigation">
-      <Contents {...view.contents} />
-      <div class="question">
-        <header class="stack">
-          <h2 tabIndex={-1} data-autofocus>
-            <small>{view.label}</small> {view.title}
-          </h2>
-          <p class="question-text">{view.text}</p>
-        </header>
-        <section class="card stack question-play">
-          <h3>{_("Try it")}</h3>
-          <div class="scrolls-sideways">
-            <Tallies tallies={view.tallies} onPlay={(index) => send("play", { index })} />
-          </div>
-          {view.overlay && (
-            <p class="muted">{_("These games show the six terms beside the eight lines as you play.")}</p>
-          )}
-          <Form fields={view.players} onSet={(name, value) => send("set", { name, value })} />
-        </section>
-        <section class="card stack question-notes">
-          <div class="row">
-            <h3 class="grows">{_("What you think")}</h3>
-            <small class="muted">{_("Kept as you type")}</small>
-          </div>
-          <Note note={view.conjecture} {...CONJECTURE} />
-          <Note note={view.reasoning} {...REASONING} />
-        </section>
-        <Games {...view} />
-        {view.hints && (
-          <section class="card stack">
-            <div class="row">
-              <h3 class="grows">{_("The answer")}</h3>
-              <Button icon="eye" aria-expanded={view.answer !== null} onClick={sends("answer")}>
-                {view.answer ? _("Hide the answer") : _("Show the answer")}
-              </Button>
-            </div>
-            {view.answer && <Answer {...view.answer} />}
-          </section>
+export const Screen = ({ view }) => (
+  <div class="page investigation">
+    <Contents {...view.contents} />
+    <div class="question">
+      <header class="stack">
+        <h2 tabIndex={-1} data-autofocus>
+          <small>{view.label}</small> {view.title}
+        </h2>
+        <p class="question-text">{view.text}</p>
+      </header>
+      <section class="card stack question-play">
+        <h3>{_("Try it")}</h3>
+        <div class="scrolls-sideways">
+          <Tallies tallies={view.tallies} onPlay={(index) => send("play", { index })} />
+        </div>
+        {view.overlay && (
+          <p class="muted">{_("These games show the six terms beside the eight lines as you play.")}</p>
         )}
-      </div>
+        <Form fields={view.players} onSet={(name, value) => send("set", { name, value })} />
+      </section>
+      <section class="card stack question-notes">
+        <div class="row">
+          <h3 class="grows">{_("What you think")}</h3>
+          <small class="muted">{_("Kept as you type")}</small>
+        </div>
+        <Note note={view.conjecture} {...CONJECTURE} />
+        <Note note={view.reasoning} {...REASONING} />
+      </section>
+      <Games {...view} />
+      {view.hints && (
+        <section class="card stack">
+          <div class="row">
+            <h3 class="grows">{_("The answer")}</h3>
+            <Button icon="eye" aria-expanded={view.answer !== null} onClick={sends("answer")}>
+              {view.answer ? _("Hide the answer") : _("Show the answer")}
+            </Button>
+          </div>
+          {view.answer && <Answer {...view.answer} />}
+        </section>
+      )}
     </div>
-  );
-}
+  </div>
+);
 
 /** @param {App.QuestionView} props */
 function Games({ games, more }) {
@@ -93,9 +87,7 @@ function Games({ games, more }) {
       </p>
       <GameCards games={games} buttons={buttons} />
       {(more || games.length > 6) && (
-        <Button class="small" disabled={!more} onClick={sends("more")}>
-          {_("Earlier games")}
-        </Button>
+        <Button class="small" disabled={!more} onClick={sends("more")} label={_("Earlier games")} />
       )}
     </section>
   );

@@ -1,8 +1,5 @@
-import { toast } from "../../shell/messages.js";
-import { sender } from "../../shell/session.js";
-import { Button, CopyButton } from "../../ui/Button.jsx";
-import { Toggle } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { sender, toast } from "../../shell/index.js";
+import { _, Button, CopyButton, Toggle } from "../../ui/index.js";
 import { Contents } from "./Contents.jsx";
 import { GameCards, Tallies } from "./Evidence.jsx";
 import { Note } from "./Note.jsx";
@@ -11,39 +8,36 @@ const AUTHORS = { group: _("Names of the group"), individual: _("Your name") };
 const ONLY = { group: _("Only this part: group"), individual: _("Only this part: individual") };
 
 const { sends } = sender("investigation-report");
+const choose = (/** @type {string} */ question) => sends("choose", { question });
 
 /** @param {{view: App.ReportView}} props */
-export function Screen({ view: { contents, chosen, parts, date, text } }) {
-  return (
-    <div class="page investigation">
-      <Contents {...contents} />
-      <div class="report">
-        <div class="stack not-printed">
-          <h2 tabIndex={-1} data-autofocus>
-            {_("Your report")}
-          </h2>
-          <p class="muted">
-            {_("Choose what to hand in now. Each part starts on its own page, with its own names.")}
-          </p>
-          <div class="report-choices">
-            {parts.map((part) => (
-              <PartChoices key={part.part} {...part} lines={contents.questions} chosen={chosen} />
-            ))}
-          </div>
-          <div class="row">
-            <Button icon="print" class="primary" disabled={!chosen.length} onClick={print}>
-              {_("Print or save as PDF")}
-            </Button>
-            <CopyButton text={text} disabled={!chosen.length}>
-              {_("Copy as text")}
-            </CopyButton>
-          </div>
+export const Screen = ({ view: { contents, chosen, parts, date, text } }) => (
+  <div class="page investigation">
+    <Contents {...contents} />
+    <div class="report">
+      <div class="stack not-printed">
+        <h2 tabIndex={-1} data-autofocus>
+          {_("Your report")}
+        </h2>
+        <p class="muted">
+          {_("Choose what to hand in now. Each part starts on its own page, with its own names.")}
+        </p>
+        <div class="report-choices">
+          {parts.map((part) => (
+            <PartChoices key={part.part} {...part} lines={contents.questions} chosen={chosen} />
+          ))}
         </div>
-        {parts.map((part) => part.questions.length > 0 && <Sheet key={part.part} {...part} date={date} />)}
+        <div class="row">
+          <Button icon="print" class="primary" disabled={!chosen.length} onClick={print}>
+            {_("Print or save as PDF")}
+          </Button>
+          <CopyButton text={text} disabled={!chosen.length} label={_("Copy as text")} />
+        </div>
       </div>
+      {parts.map((part) => part.questions.length > 0 && <Sheet key={part.part} {...part} date={date} />)}
     </div>
-  );
-}
+  </div>
+);
 
 /** @param {App.ReportPart & {lines: App.ContentsLine[], chosen: string[]}} props */
 function PartChoices({ part, title, authors, lines, chosen }) {
@@ -59,12 +53,7 @@ function PartChoices({ part, title, authors, lines, chosen }) {
       <Note label={AUTHORS[part]} note={authors} />
       <div>
         {own.map(({ key, heading }) => (
-          <Toggle
-            key={key}
-            label={heading}
-            checked={chosen.includes(key)}
-            onChange={sends("choose", { question: key })}
-          />
+          <Toggle key={key} label={heading} checked={chosen.includes(key)} onChange={choose(key)} />
         ))}
       </div>
     </section>
@@ -73,52 +62,45 @@ function PartChoices({ part, title, authors, lines, chosen }) {
 
 /** A sandboxed frame ignores the request, and raises no error. */
 function print() {
-  const warning = setTimeout(
-    toast,
-    1500,
-    _("If nothing opens, this page may not print. Use “Copy as text”."),
-  );
+  const advice = _("If nothing opens, this page may not print. Use “Copy as text”.");
+  const warning = setTimeout(toast, 1500, advice);
   addEventListener("beforeprint", () => clearTimeout(warning), { once: true });
   window.print();
 }
 
 /** @param {App.ReportPart & {date: string}} props */
-function Sheet({ title, authors, questions, date }) {
-  return (
-    <article class="report-sheet">
-      <header>
-        <h2>{_("Mat-Rix-Toe: {title}", { title })}</h2>
-        <p>
-          <span dir="auto">{authors.text.trim() || _("Name: ________________________")}</span>
-          <span>{date}</span>
-        </p>
-      </header>
-      {questions.map(({ heading, text, conjecture, reasoning, tallies, games }) => {
-        const hasEvidence = games.length > 0 || tallies.some(({ wins }) => wins.one + wins.zero);
-        return (
-          <section key={heading}>
-            <h3>{heading}</h3>
-            <p class="muted">{text}</p>
-            {conjecture && <Written heading={_("Conjecture")} text={conjecture} />}
-            {reasoning && <Written heading={_("Reasoning")} text={reasoning} />}
-            {hasEvidence && <h4>{_("Evidence")}</h4>}
-            {hasEvidence && <Tallies tallies={tallies} />}
-            <GameCards games={games} />
-          </section>
-        );
-      })}
-    </article>
-  );
-}
+const Sheet = ({ title, authors, questions, date }) => (
+  <article class="report-sheet">
+    <header>
+      <h2>{_("Mat-Rix-Toe: {title}", { title })}</h2>
+      <p>
+        <span dir="auto">{authors.text.trim() || _("Name: ________________________")}</span>
+        <span>{date}</span>
+      </p>
+    </header>
+    {questions.map(({ heading, text, conjecture, reasoning, tallies, games }) => {
+      const hasEvidence = games.length > 0 || tallies.some(({ wins }) => wins.one + wins.zero);
+      return (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <p class="muted">{text}</p>
+          {conjecture && <Written heading={_("Conjecture")} text={conjecture} />}
+          {reasoning && <Written heading={_("Reasoning")} text={reasoning} />}
+          {hasEvidence && <h4>{_("Evidence")}</h4>}
+          {hasEvidence && <Tallies tallies={tallies} />}
+          <GameCards games={games} />
+        </section>
+      );
+    })}
+  </article>
+);
 
 /** @param {{heading: string, text: string}} props */
-function Written({ heading, text }) {
-  return (
-    <>
-      <h4>{heading}</h4>
-      <p class="written" dir="auto">
-        {text}
-      </p>
-    </>
-  );
-}
+const Written = ({ heading, text }) => (
+  <>
+    <h4>{heading}</h4>
+    <p class="written" dir="auto">
+      {text}
+    </p>
+  </>
+);

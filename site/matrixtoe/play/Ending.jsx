@@ -1,12 +1,7 @@
 /** The explanations of a full board. The board itself shows the step or the position in question. */
 
-import { sender } from "../../shell/session.js";
-import { guarded, useArmed } from "../../ui/arming.js";
-import { Button } from "../../ui/Button.jsx";
-import { Choice } from "../../ui/fields.jsx";
-import { Num } from "../../ui/Matrix.jsx";
-import { Stepper } from "../../ui/Stepper.jsx";
-import { _ } from "../../wording/gettext.js";
+import { sender } from "../../shell/index.js";
+import { _, Button, Choice, guarded, Num, Stepper, useArmed } from "../../ui/index.js";
 
 const PARTS = Object.entries({ result: _("Result"), reduction: _("Row reduction"), review: _("Review") });
 
@@ -29,71 +24,65 @@ export function Ending({ ending, hints }) {
 }
 
 /** @param {App.ResultView & {onChoose?: (index: number) => void}} props */
-export function Result({ determinant, rank, singular, relations, chosen, onChoose }) {
-  return (
-    <>
-      <p class="equation toe-figures">
-        <span>
-          det = <Num value={determinant} />
-        </span>{" "}
-        <span>{_("rank {rank}", { rank })}</span> <span>{singular ? _("singular") : _("nonsingular")}</span>
-      </p>
-      {relations.length > 1 && onChoose ? (
-        <div class="toe-relations">
-          {relations.map((relation, index) => (
-            <Button key={relation} class="math" pressed={index === chosen} onClick={() => onChoose(index)}>
-              {relation}
-            </Button>
-          ))}
-        </div>
-      ) : (
-        singular && <p class="toe-relation math">{relations[chosen]}</p>
-      )}
-      <p class="toe-aside">
-        {singular
-          ? _("The highlighted lines are linearly dependent.")
-          : _("No row or column is a combination of the others.")}
-      </p>
-    </>
-  );
-}
+export const Result = ({ determinant, rank, singular, relations, chosen, onChoose }) => (
+  <>
+    <p class="equation toe-figures">
+      <span>
+        det = <Num value={determinant} />
+      </span>{" "}
+      <span>{_("rank {rank}", { rank })}</span> <span>{singular ? _("singular") : _("nonsingular")}</span>
+    </p>
+    {relations.length > 1 && onChoose ? (
+      <div class="toe-relations">
+        {relations.map((relation, index) => (
+          <Button key={relation} class="math" pressed={index === chosen} onClick={() => onChoose(index)}>
+            {relation}
+          </Button>
+        ))}
+      </div>
+    ) : (
+      singular && <p class="toe-relation math">{relations[chosen]}</p>
+    )}
+    <p class="toe-aside">
+      {singular
+        ? _("The highlighted lines are linearly dependent.")
+        : _("No row or column is a combination of the others.")}
+    </p>
+  </>
+);
 
 /** @param {App.ReductionView} props */
-function Reduction({ stepper, operation, words, product }) {
-  return (
-    <>
-      <Stepper stepper={stepper} onStep={step} />
-      <div class="toe-working" aria-live="polite" aria-atomic="true">
-        {operation && <Operation {...operation} />}
-        {product && (
-          <p class="equation">
-            det = {product.negated && "−"}
-            {product.diagonal.map((entry, index) => (
-              <span key={index}>
-                {index > 0 && "· "}
-                {entry.startsWith("−") && "("}
-                <Num value={entry} />
-                {entry.startsWith("−") && ")"}
-              </span>
-            ))}{" "}
-            = <Num value={product.determinant} />
-          </p>
-        )}
-        <p class="toe-aside">{words}</p>
-      </div>
-    </>
-  );
-}
+const Reduction = ({ stepper, operation, words, product }) => (
+  <>
+    <Stepper stepper={stepper} onStep={step} />
+    <div class="toe-working" aria-live="polite" aria-atomic="true">
+      {operation && <Operation {...operation} />}
+      {product && (
+        <p class="equation">
+          det = {product.negated && "−"}
+          {product.diagonal.map((entry, index) => (
+            <span key={index}>
+              {index > 0 && "· "}
+              {entry.startsWith("−") && "("}
+              <Num value={entry} />
+              {entry.startsWith("−") && ")"}
+            </span>
+          ))}{" "}
+          = <Num value={product.determinant} />
+        </p>
+      )}
+      <p class="toe-aside">{words}</p>
+    </div>
+  </>
+);
 
 /** Hidden from screen readers, which get the sentence beside it. @param {App.RowOperation} props */
-function Operation({ kind, row, other, sign, factor }) {
-  return (
-    <p class="toe-relation math" aria-hidden="true">
-      {kind === "swap" ? `R${row} ↔ ` : `R${row} ← R${row} ${sign} `}
-      {kind === "add" && <Num value={factor} />}R{other}
-    </p>
-  );
-}
+const Operation = ({ kind, row, other, sign, factor }) => (
+  <p class="toe-relation math" aria-hidden="true">
+    {kind === "swap" ? `R${row} ↔ ` : `R${row} ← R${row} ${sign} `}
+    {kind === "add" && <Num value={factor} />}R{other}
+  </p>
+);
 
 /** @param {App.ReviewView} props */
 function Review({ stepper, words, canRetry }) {

@@ -1,10 +1,8 @@
 /** Typing: a number for the chosen cell, or a whole move. */
 
 import { useRef } from "preact/hooks";
-import { sender } from "../../shell/session.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { TextField } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { sender } from "../../shell/index.js";
+import { _, Button, IconButton, TextField } from "../../ui/index.js";
 import { useTyping } from "../typing.js";
 
 // A phone's own number keyboards lack the minus sign or the fraction bar, and would cover the board.
@@ -46,9 +44,7 @@ export function NumberEntry({ cell, text, onInput, onClose }) {
           onInput={onInput}
           onEnter={write}
         />
-        <Button class="primary" onClick={write}>
-          {_("Write")}
-        </Button>
+        <Button class="primary" onClick={write} label={_("Write")} />
       </div>
       <div class="toe-pad">
         {PAD.map((key) => (
@@ -68,9 +64,7 @@ export function MoveEntry({ position, withNumber, onClose }) {
   return (
     <div class="toe-typing" onKeyDownCapture={onEscape(onClose)}>
       <TextField label={label} placeholder={withNumber ? "2 1 −1/2" : "2 1"} onEnter={submit} {...typed} />
-      <Button class="primary" onClick={submit}>
-        {_("Play")}
-      </Button>
+      <Button class="primary" onClick={submit} label={_("Play")} />
       <IconButton icon="close" label={_("Stop typing moves")} onClick={onClose} />
     </div>
   );

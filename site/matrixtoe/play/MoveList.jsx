@@ -1,4 +1,4 @@
-import { _ } from "../../wording/gettext.js";
+import { _ } from "../../ui/index.js";
 
 /** The moves so far, on a ruled score sheet. @param {{lines: App.ToeView["sheet"]}} props */
 export function MoveList({ lines }) {

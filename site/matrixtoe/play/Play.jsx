@@ -1,10 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { focusOn, focusScreen } from "../../shell/focus.js";
-import { sender } from "../../shell/session.js";
-import { guarded, useArmed } from "../../ui/arming.js";
-import { Button } from "../../ui/Button.jsx";
-import { STEP_KEYS } from "../../ui/Stepper.jsx";
-import { _ } from "../../wording/gettext.js";
+import { focusOn, focusScreen, sender } from "../../shell/index.js";
+import { _, Button, guarded, STEP_KEYS, useArmed } from "../../ui/index.js";
 import { Board } from "../board/Board.jsx";
 import { Panel } from "../Panel.jsx";
 import { Players } from "../Players.jsx";

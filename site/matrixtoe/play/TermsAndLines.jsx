@@ -1,18 +1,16 @@
 /** The determinant's signed terms beside the lines of tic-tac-toe. A press on one traces it on the board. */
 
-import { _, ngettext } from "../../wording/gettext.js";
+import { _, ngettext } from "../../ui/index.js";
 
 /** @typedef {{overlay: App.OverlayView, traced: number[], onTrace: (cells: number[]) => void}} Tracing */
 
 /** @param {Tracing} props */
-export function TermsAndLines(props) {
-  return (
-    <div class="toe-overlay">
-      <Patterns title={_("Determinant terms")} patterns={props.overlay.terms} {...props} />
-      <Patterns title={_("Tic-tac-toe lines")} patterns={props.overlay.lines} {...props} />
-    </div>
-  );
-}
+export const TermsAndLines = (props) => (
+  <div class="toe-overlay">
+    <Patterns title={_("Determinant terms")} patterns={props.overlay.terms} {...props} />
+    <Patterns title={_("Tic-tac-toe lines")} patterns={props.overlay.lines} {...props} />
+  </div>
+);
 
 /** @param {Tracing & {title: string, patterns: App.CellPattern[]}} props */
 function Patterns({ title, patterns, overlay, traced, onTrace }) {
@@ -29,13 +27,10 @@ function Patterns({ title, patterns, overlay, traced, onTrace }) {
       <ul aria-label={title}>
         {patterns.map((pattern) => {
           const chosen = pattern.cells.join() === traced.join();
+          const trace = () => onTrace(chosen ? [] : pattern.cells);
           return (
             <li key={pattern.cells.join()}>
-              <button
-                type="button"
-                aria-pressed={chosen}
-                onClick={() => onTrace(chosen ? [] : pattern.cells)}
-              >
+              <button type="button" aria-pressed={chosen} onClick={trace}>
                 <Diagram {...pattern} {...overlay} />
               </button>
             </li>

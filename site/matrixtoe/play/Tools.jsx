@@ -1,14 +1,9 @@
 /** The buttons under the game. The rarer ones are in a dialog, and on a phone so are the aids. */
 
 import { useState } from "preact/hooks";
-import { addressOf, href } from "../../shell/address.js";
-import { sender } from "../../shell/session.js";
-import { guarded, useArmed } from "../../ui/arming.js";
+import { addressOf, href, sender } from "../../shell/index.js";
 import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { CopyField } from "../../ui/fields.jsx";
-import { useKeys } from "../../ui/keys.js";
-import { _ } from "../../wording/gettext.js";
+import { _, CopyField, Dialog, guarded, useArmed, useKeys } from "../../ui/index.js";
 import { RulesForm } from "../RulesForm.jsx";
 import { TalliesDialog } from "./TalliesDialog.jsx";
 
@@ -70,7 +65,7 @@ export function Tools({ view, onType }) {
         <Button class={winner ? "primary" : ""} {...guarded(canRematch)} onClick={rematch}>
           {_("Rematch")}
         </Button>
-        {newGame && <Button onClick={newGame}>{_("New game")}</Button>}
+        {newGame && <Button onClick={newGame} label={_("New game")} />}
         <IconButton icon="more" label={_("More")} onClick={() => setDialog("more")} />
       </div>
       {dialog === "more" && (

@@ -4,11 +4,9 @@ import { zipSync } from "fflate";
 import { pipeThrough, toBase64 } from "../bytes.js";
 import { scormManifest } from "./scorm-manifest.js";
 
-/**
- * @typedef {import("../build.js").Build} Build
- * @typedef {Build & {read: (url: string) => Promise<Uint8Array<ArrayBuffer>>}} Site
- * @typedef {{answers: boolean, activity: string, title?: string}} Choice
- */
+/** @typedef {import("../build.js").Build} Build */
+/** @typedef {Build & {read: (url: string) => Promise<Uint8Array<ArrayBuffer>>}} Site */
+/** @typedef {{answers: boolean, activity: string, title?: string}} Choice */
 
 /** Where head.html leaves room for the tags that load the page. */
 const HEAD_MARK = "<!--runtime-->";
@@ -24,12 +22,7 @@ const gzip = (bytes) => pipeThrough(bytes, new CompressionStream("gzip"));
 /** @param {Site} site @param {string} url */
 const readText = async (site, url) => new TextDecoder().decode(await site.read(url));
 
-/**
- * @param {Site} site
- * @param {Choice} choice
- * @param {Pick<Build, "kind" | "assets">} contents
- * @param {string[]} tags
- */
+/** @type {(site: Site, choice: Choice, contents: Pick<Build, "kind" | "assets">, tags: string[]) => Promise<string>} */
 async function fillPage(site, choice, { kind, assets }, tags) {
   const answers = choice.answers && site.answers;
   const activity = choice.activity.replace(/^\?/, "");

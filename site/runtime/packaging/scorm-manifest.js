@@ -1,8 +1,4 @@
-/**
- * The imsmanifest.xml of a SCORM 1.2 package with one activity.
- * @param {string} title Already escaped.
- * @param {string[]} files
- */
+/** Of a SCORM 1.2 package with one activity. @param {string} title Already escaped. @param {string[]} files */
 export const scormManifest = (title, files) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="nonsingular" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

@@ -2,10 +2,8 @@
 
 import { build } from "../build.js";
 
-/**
- * @typedef {"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish"} Call
- * @typedef {Record<Call, (...texts: string[]) => string>} Course
- */
+/** @typedef {"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish"} Call */
+/** @typedef {Record<Call, (...texts: string[]) => string>} Course */
 
 const STATUS = "cmi.core.lesson_status";
 const SCORE = "cmi.core.score.raw";

@@ -4,6 +4,9 @@ import { _ } from "../../wording/gettext.js";
 import { build } from "../build.js";
 
 const PATIENCE_MS = 120_000;
+const FAILED = _(
+  "The download could not be put together. Check your connection, take any update of the site, and try again.",
+);
 
 /** @param {string} url */
 async function read(url) {
@@ -15,12 +18,7 @@ async function read(url) {
   } catch {
     // The advice below is the same.
   }
-  throw new Error(
-    _(
-      "The download could not be put together. Check your connection, take the site's update if it offers one, " +
-        "and try again.",
-    ),
-  );
+  throw new Error(FAILED);
 }
 
 export const servedSite = { ...build, read };

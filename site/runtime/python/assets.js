@@ -5,15 +5,14 @@ import { build } from "../build.js";
 import { pipeThrough } from "../bytes.js";
 import { watchdog } from "./watchdog.js";
 
+/** @import { Asset } from "../build.js" */
+/** @typedef {(count: number) => void} OnBytes Told how many bytes have arrived so far. */
+
 const STALL_SECONDS = 20;
 const INCOMPLETE = _("The games could not be downloaded completely. Check your connection and try again.");
 const STALLED = _("The download has stalled. Check your connection and try again.");
 
-/**
- * @param {string} name
- * @param {(count: number) => void} [onBytes] Told how many bytes have arrived so far.
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
- */
+/** @param {string} name @param {OnBytes} [onBytes] */
 export async function loadAsset(name, onBytes = () => {}) {
   const asset = build.assets[name];
   let bytes = asset.url.startsWith("#") ? unpack(asset, onBytes) : await download(asset, "default", onBytes);
@@ -24,12 +23,7 @@ export async function loadAsset(name, onBytes = () => {}) {
   return gzipped ? pipeThrough(bytes, new DecompressionStream("gzip")) : bytes;
 }
 
-/**
- * @param {import("../build.js").Asset} asset
- * @param {RequestCache} cache
- * @param {(count: number) => void} onBytes
- * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} Nothing unless the whole file came.
- */
+/** Gives nothing unless the whole file came. @param {Asset} asset @param {RequestCache} cache @param {OnBytes} onBytes */
 async function download({ url, size }, cache, onBytes) {
   const stop = new AbortController();
   const stall = watchdog(() => stop.abort());
@@ -54,7 +48,7 @@ async function download({ url, size }, cache, onBytes) {
   }
 }
 
-/** @param {import("../build.js").Asset} asset @param {(count: number) => void} onBytes */
+/** @param {Asset} asset @param {OnBytes} onBytes */
 function unpack({ url, size }, onBytes) {
   const text = document.getElementById(url.slice(1))?.textContent ?? "";
   if (text.length !== 4 * Math.ceil(size / 3))

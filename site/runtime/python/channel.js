@@ -3,11 +3,7 @@ import { watchdog } from "./watchdog.js";
 
 const STOPPED = _("The game's engine has stopped.");
 
-/**
- * Pair each message to a worker with its answer.
- * @param {Worker} worker
- * @param {() => void} onDeath
- */
+/** Pair each message to a worker with its answer. @param {Worker} worker @param {() => void} onDeath */
 export function connect(worker, onDeath) {
   /** @type {{resolve: (text: string) => void, reject: (error: Error) => void}[]} */
   const waiting = [];

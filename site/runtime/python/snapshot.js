@@ -10,10 +10,7 @@ function checksum(bytes) {
   return String(sum);
 }
 
-/**
- * @param {Place} place
- * @returns {Promise<Uint8Array | undefined>} Nothing if there is none, or it is damaged or another build's.
- */
+/** Gives nothing if there is none, or it is damaged or another build's. @param {Place} place */
 export async function loadSnapshot(place) {
   try {
     const response = await caches.match(place.url, { cacheName: place.cache });

@@ -2,10 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { HandInDialog } from "../../course/HandInDialog.jsx";
-import { Button, IconButton, LinkButton } from "../../ui/Button.jsx";
-import { useKeys } from "../../ui/keys.js";
-import { Toast } from "../../ui/Status.jsx";
-import { _ } from "../../wording/gettext.js";
+import { _, Button, IconButton, LinkButton, Toast, useKeys } from "../../ui/index.js";
 import { href, inherited, routeOf } from "../address.js";
 import { framed } from "../host.js";
 import { toast } from "../messages.js";
@@ -33,6 +30,7 @@ export function Bar({ frame }) {
     setOpened({ name, visit: state.visit });
   };
   const close = () => setOpened({ name: "", visit: 0 });
+  const tool = (/** @type {string} */ name) => ({ class: "quiet shrinks", onClick: open(name) });
   const rules = frame?.rules;
   // An embedded activity has neither a front page nor a history, so it needs its own way back.
   const strayed = inherited().embed && routeOf() !== routeOf(state.entry);
@@ -43,21 +41,9 @@ export function Bar({ frame }) {
       {frame?.title && <h1>{frame.title}</h1>}
       <Toast />
       <div class="tools">
-        {back && (
-          <LinkButton icon="back" class="quiet shrinks" href={href(back)}>
-            {_("Back")}
-          </LinkButton>
-        )}
-        {frame?.handsIn && (
-          <Button icon="send" class="quiet shrinks" onClick={open("hand-in")}>
-            {_("Hand in")}
-          </Button>
-        )}
-        {rules && (
-          <Button icon="book" class="quiet shrinks" onClick={open("rules")}>
-            {_("Rules")}
-          </Button>
-        )}
+        {back && <LinkButton icon="back" class="quiet shrinks" href={href(back)} label={_("Back")} />}
+        {frame?.handsIn && <Button icon="send" {...tool("hand-in")} label={_("Hand in")} />}
+        {rules && <Button icon="book" {...tool("rules")} label={_("Rules")} />}
         <IconButton icon="keys" class="needs-keyboard" label={_("Keys")} onClick={open("keys")} />
         {framed && <IconButton icon="expand" label={_("Full screen")} onClick={toggleFullScreen} />}
         <IconButton icon="sliders" label={_("Settings")} onClick={open("settings")} />

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { _ } from "../../wording/gettext.js";
+import { _, Dialog } from "../../ui/index.js";
 import { screenOf } from "../screens.js";
 
 const EVERYWHERE = [

@@ -1,8 +1,4 @@
-import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
-import { Field } from "../../ui/Form.jsx";
-import { Toggle } from "../../ui/fields.jsx";
-import { _ } from "../../wording/gettext.js";
+import { _, Button, Dialog, Field, Toggle } from "../../ui/index.js";
 import { addressOf, href } from "../address.js";
 import { framed } from "../host.js";
 import { post } from "../session.js";
@@ -40,9 +36,7 @@ const settings = ({ theme }, onKeys) => (
       <Switch name="shortcuts" label={_("Single-key shortcuts")} />
     </div>
     <div class="row">
-      <Button icon="keys" onClick={onKeys}>
-        {_("List the keys")}
-      </Button>
+      <Button icon="keys" onClick={onKeys} label={_("List the keys")} />
       {framed && (
         <a class="button" href={addressOf(state.query)} target="_blank" rel="noopener">
           {_("Open in its own tab")}

@@ -1,7 +1,4 @@
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { FileButton } from "../../ui/FileButton.jsx";
-import { Problem } from "../../ui/Status.jsx";
-import { _, dated, grouped } from "../../wording/gettext.js";
+import { _, Button, dated, FileButton, grouped, IconButton, Problem } from "../../ui/index.js";
 import { post, sender } from "../session.js";
 
 const { sends } = sender("data");
@@ -12,10 +9,8 @@ const LEAD = _(
 
 export const BackupButtons = () => (
   <>
-    <Button icon="download" onClick={() => post("export_data")}>
-      {_("Export")}
-    </Button>
-    <FileButton onFiles={([file]) => post("import_data", { file })}>{_("Import")}</FileButton>
+    <Button icon="download" onClick={() => post("export_data")} label={_("Export")} />
+    <FileButton label={_("Import")} onFiles={([file]) => post("import_data", { file })} />
   </>
 );
 
@@ -40,8 +35,8 @@ export const Screen = ({ view: { kinds, aside } }) => (
         <p class="muted">{_("These are kept as they were, and are part of every export.")}</p>
         {aside.map((copy) => (
           <Value key={copy.key} line={copy} kind={copy.kind} remark={copy.why}>
-            {copy.usable && <Button onClick={sends("swap", { key: copy.key })}>{_("Use this copy")}</Button>}
-            <Button onClick={sends("save_copy", { key: copy.key })}>{_("Download")}</Button>
+            {copy.usable && <Button onClick={sends("swap", { key: copy.key })} label={_("Use this copy")} />}
+            <Button onClick={sends("save_copy", { key: copy.key })} label={_("Download")} />
           </Value>
         ))}
       </section>
@@ -66,7 +61,7 @@ const Kind = ({ kind: { name, label, count, values } }) => (
     {values && (
       <div class="row value">
         <p class="grows muted">{values.length < count && _("Only the latest are listed.")}</p>
-        <Button onClick={sends("delete_all", { kind: name })}>{_("Delete all")}</Button>
+        <Button onClick={sends("delete_all", { kind: name })} label={_("Delete all")} />
       </div>
     )}
   </section>

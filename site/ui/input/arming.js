@@ -1,7 +1,7 @@
 /** Something that has just appeared under a finger must not take the press that was meant for what it replaced. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { state } from "../shell/state.js";
+import { state } from "../../shell/state.js";
 
 const ARMING_MS = 450;
 const FINGER_PIXELS = 24;

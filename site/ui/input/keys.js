@@ -1,4 +1,4 @@
-import { state } from "../shell/state.js";
+import { state } from "../../shell/state.js";
 import { useWindowEvent } from "./events.js";
 
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"]), dialog';
