@@ -13,8 +13,8 @@ import * as report from "../matrixtoe/investigation/Report.jsx";
 import * as matrixtoe from "../matrixtoe/play/Play.jsx";
 import * as matrixtoeReplay from "../matrixtoe/Replay.jsx";
 import * as matrixtoeSetUp from "../matrixtoe/SetUp.jsx";
-import * as data from "./bar/YourData.jsx";
-import * as home from "./Continue.jsx";
+import * as home from "./pages/Continue.jsx";
+import * as data from "./pages/YourData.jsx";
 
 /**
  * `keys` is what `?` lists: pairs of keys, split by spaces, and what they do.

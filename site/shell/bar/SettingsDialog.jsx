@@ -1,9 +1,9 @@
 import { _, Button, Dialog, Field, Toggle } from "../../ui/index.js";
 import { addressOf, href } from "../address.js";
 import { framed } from "../host.js";
+import { BackupButtons } from "../pages/YourData.jsx";
 import { post } from "../session.js";
 import { state } from "../state.js";
-import { BackupButtons } from "./YourData.jsx";
 
 const NOT_LOADED = _("The settings will be here once the games have loaded.");
 const KEPT_HERE = _(

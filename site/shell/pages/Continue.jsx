@@ -1,9 +1,9 @@
 /** The front page's lists of games. Those under way are one row until the player asks for all. */
 
 import { useState } from "preact/hooks";
-import { _, Button, dated } from "../ui/index.js";
-import { href } from "./address.js";
-import { sender } from "./session.js";
+import { _, Button, dated } from "../../ui/index.js";
+import { href } from "../address.js";
+import { sender } from "../session.js";
 
 const { send, sends } = sender("home");
 const IN_ONE_ROW = 3;
