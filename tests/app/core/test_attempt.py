@@ -163,3 +163,11 @@ def test_old_moves_are_forgotten_only_once_they_cannot_be_undone(monkeypatch):
 def test_moves_that_are_one_gesture_are_undone_together(monkeypatch, actions, left):
     monkeypatch.setattr(Counters, "continues", lambda _, earlier, move: earlier == move)
     assert replayed(TWO_PEOPLE, actions).position.left == left
+
+
+def test_the_computers_opening_move_cannot_be_taken_back():
+    game = Counters(read_link(COMPUTER)[0], "", {})
+    game.conditions = game.conditions._replace(seats=("perfect", "human"))
+    attempt = Attempt(game, Record("", 1, "2"))
+    finish(attempt.replay())
+    assert not attempt.can_undo

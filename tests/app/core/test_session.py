@@ -153,3 +153,22 @@ def test_a_tab_that_only_follows_leaves_the_computers_move_to_the_other_for_a_wh
     second.close()
     assert first.wait(2000) == [9, 1]
     assert first.wait(2000) == [8, 0]
+
+
+def test_an_earlier_reading_of_the_clock_is_not_followed():
+    page = Page(TIMED)
+    page.wait(1000)
+    key = page.frame["clock"]["key"]
+    earlier = page.storage[key]
+    page.wait(9000)
+    page.send("storage", changes={key: earlier})
+    assert page.elapsed == 10_000
+
+
+def test_starting_again_stops_the_clock_of_the_game_that_is_left_but_records_no_pause():
+    page = played(TIMED, "1")
+    left = attempt_of(page)
+    page.application.screen.session.start_again({})
+    page.wait(5000)
+    page.send("undo")
+    assert (page.view, page.elapsed, left.record().actions) == ([9, 1], 500, "1")

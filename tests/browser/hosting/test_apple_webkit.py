@@ -45,7 +45,13 @@ def spied_page(context):
     return page, lambda: (heard.count("spy: worker"), heard.count("spy: trampoline"))
 
 
-@pytest.mark.parametrize("device", [*APPLE, "Chromium"])
+@pytest.mark.parametrize(
+    "device",
+    [
+        "iPad as Mac",
+        *(pytest.param(each, marks=pytest.mark.long) for each in [*APPLE, "Chromium"] if "Mac" not in each),
+    ],
+)
 def test_only_apple_goes_without_the_trampoline_and_plays_on_every_visit(
     device, spied_files, new_host, new_context
 ):
@@ -63,7 +69,7 @@ def test_only_apple_goes_without_the_trampoline_and_plays_on_every_visit(
     assert counts() == (3, 0 if device in APPLE else 3)
 
 
-@pytest.mark.parametrize(("device", "trampolines"), [("iPad as Mac", 0), ("Chromium", 1)])
+@pytest.mark.parametrize(("device", "trampolines"), [("iPhone", 0), ("Chromium", 1)])
 def test_the_single_file_chooses_as_the_site_does(device, trampolines, spied_files, new_context, tmp_path):
     path = tmp_path / "nonsingular.html"
     path.write_bytes(make_package(spied_files, "single", answers=True, activity=""))
@@ -74,6 +80,7 @@ def test_the_single_file_chooses_as_the_site_does(device, trampolines, spied_fil
     assert counts() == (1, trampolines)
 
 
+@pytest.mark.long
 def test_a_snapshot_made_with_the_trampoline_runs_without_it(spied_files, new_host, new_context):
     context, host = new_context(service_workers="allow"), new_host(spied_files)
     first = context.new_page()

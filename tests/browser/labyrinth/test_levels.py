@@ -129,6 +129,8 @@ def test_random_and_clear_are_undone_and_a_trial_run_has_a_way_back(visit):
         undo.tap()
         expect(undo).to_have_count(0)
         assert read_cells(page) == drawn
+    # Play lies where Undo was, so a tap at once would count as the second half of a double tap.
+    page.wait_for_timeout(500)
     button(page, "Play").tap()
     expect(button(page, "End turn")).to_be_visible()
     page.reload()
