@@ -169,6 +169,7 @@ def test_starting_again_stops_the_clock_of_the_game_that_is_left_but_records_no_
     page = played(TIMED, "1")
     left = attempt_of(page)
     page.application.screen.session.start_again({})
+    page.send("tick")
     page.wait(5000)
     page.send("undo")
     assert (page.view, page.elapsed, left.record().actions) == ([9, 1], 500, "1")
