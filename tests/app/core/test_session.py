@@ -168,6 +168,7 @@ def test_an_earlier_reading_of_the_clock_is_not_followed():
 def test_starting_again_stops_the_clock_of_the_game_that_is_left_but_records_no_pause():
     page = played(TIMED, "1")
     left = attempt_of(page)
+    page.send("tick")
     page.application.screen.session.start_again({})
     page.send("tick")
     page.wait(5000)
