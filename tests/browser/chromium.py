@@ -15,11 +15,17 @@ USUAL_PLACES = (
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
 # Playwright's own list turns storage partitioning off, which would falsify the tests of frames.
-ARGUMENTS = ["--disable-features=Translate,OptimizationHints,MediaRouter", "--disable-gpu"]
+DISABLED = ["Translate", "OptimizationHints", "MediaRouter"]
+# Each of these starts a process for every fresh profile, which together cost as much as starting Python.
+WASTEFUL = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
 
 
-def launch_options(playwright):
-    return {"executable_path": _program(playwright), "args": ARGUMENTS}
+def launch_options(playwright, frugal=False):
+    disabled = ",".join(DISABLED + WASTEFUL if frugal else DISABLED)
+    return {
+        "executable_path": _program(playwright),
+        "args": [f"--disable-features={disabled}", "--disable-gpu"],
+    }
 
 
 def _program(playwright):

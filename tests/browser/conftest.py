@@ -32,7 +32,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options(playwright)) as chromium:
+    with playwright.chromium.launch(**launch_options(playwright, frugal=True)) as chromium:
         yield chromium
 
 

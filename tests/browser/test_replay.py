@@ -23,6 +23,24 @@ def read_visits(folder):
         yield [json.loads(line) for line in log.read_bytes().splitlines()]
 
 
+def novel(visits):
+    """The shortest visits that between them have every kind of event, refusal and effect on every screen."""
+    seen = set()
+    for visit in sorted(visits, key=len):
+        kinds = set()
+        for exchange in visit:
+            event, reply = exchange["event"], exchange["reply"]
+            frame = reply["frame"] or {}
+            kinds.add((event.get("screen"), event["type"], frame.get("screen"), frame.get("problemCode")))
+            kinds |= {
+                (event.get("screen"), effect["type"], effect.get("code")) for effect in reply["effects"]
+            }
+            kinds |= set(re.findall(r"\b(?:mode|opponent|seat\d|size)=\w+", event["data"].get("query", "")))
+        if not kinds <= seen:
+            seen |= kinds
+            yield visit
+
+
 def replay(ask, visit):
     reports = ask([json.dumps(exchange["event"]) for exchange in visit])
     for exchange, report in zip(visit, reports, strict=True):
@@ -47,9 +65,10 @@ def app_test_recordings(tmp_path):
     return tmp_path
 
 
-def test_the_shipped_archive_answers_all_that_the_apps_tests_sent_as_cpython_did(ask, app_test_recordings):
+@pytest.mark.parametrize("choose", [novel, pytest.param(list, marks=pytest.mark.long, id="all")])
+def test_the_shipped_archive_answers_the_apps_tests_as_cpython_did(choose, ask, app_test_recordings):
     screens = set()
-    for visit in read_visits(app_test_recordings):
+    for visit in choose(read_visits(app_test_recordings)):
         replay(ask, visit)
         screens |= {each["reply"]["frame"]["screen"] for each in visit if each["reply"]["frame"]}
     registry = (SITE / "shell" / "screens.js").read_text(encoding="utf-8").partition("const SCREENS")[2]

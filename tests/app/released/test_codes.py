@@ -23,12 +23,12 @@ COLUMNS = {
 }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def teacher():
     return checked(*(case["code"] for case in CODES))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def table(teacher):
     teacher.open("page=results")
     teacher.send("csv")

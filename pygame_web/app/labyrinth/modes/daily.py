@@ -27,7 +27,7 @@ def _today(context: Context, link: Link) -> Link:
             require_in_calendar(link["date"])
         return link
     dates = {key.partition("game=labyrinth&date=")[2][:10] for key in store.texts}
-    played = [date for date in dates if saves.names_under(store, link.but(date=date))]
+    played = [date for date in sorted(dates) if saves.names_under(store, link.but(date=date))]
     latest = link.but(date=max((date for date in played if date <= context.date), default=context.date))
     if (save := saves.latest_save(store, latest)) and save.attempt.begun:
         is_recent = context.wall - store.saved(saves.ATTEMPT, save.name) < _ONE_SITTING_MS
