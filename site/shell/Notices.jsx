@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { _, Button, guarded, IconButton, useArmed } from "../ui/index.js";
+import { post } from "./bridge.js";
 import { focusOn } from "./focus.js";
 import { dismiss } from "./messages.js";
-import { post } from "./session.js";
 import { state } from "./state.js";
 
 export function Notes() {

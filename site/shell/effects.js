@@ -1,11 +1,11 @@
 /** What the app asks the page to do. */
 
 import { download } from "../ui/files.js";
+import { post } from "./bridge.js";
 import { cue } from "./cues.js";
 import { tellResult } from "./host.js";
 import { announce, note, toast } from "./messages.js";
 import { navigate, setAddress } from "./router.js";
-import { post } from "./session.js";
 import { state, update } from "./state.js";
 import { catchUp, store } from "./storage.js";
 

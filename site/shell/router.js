@@ -1,9 +1,9 @@
 /** Screens are queries on one document. */
 
 import { addressOf, addressQuery, href } from "./address.js";
+import { openScreen } from "./bridge.js";
 import { followClock, saveClock } from "./clock.js";
 import { framed } from "./host.js";
-import { openScreen } from "./session.js";
 import { state, update } from "./state.js";
 
 export function startRouter() {

@@ -1,7 +1,7 @@
 /** Form controls. None relies on `submit`, which a sandboxed frame never fires. */
 
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answered } from "../shell/session.js";
+import { answered } from "../shell/bridge.js";
 import { _ } from "../wording/gettext.js";
 import { CopyButton } from "./Button.jsx";
 

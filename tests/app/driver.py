@@ -120,6 +120,10 @@ class Page:
         clock = self.frame["clock"]
         return clock["banked"] + (0 if clock["since"] is None else self.browser.now - clock["since"])
 
+    @property
+    def _wall(self):
+        return 1_900_000_000_000 + self.browser.now
+
     def _due(self):
         clock, due = self.frame["clock"], {} if self._timer is None else {"timer": self._timer}
         if clock and clock["since"] is not None and clock["alarm"] is not None:
@@ -128,9 +132,8 @@ class Page:
 
     def _store_clock(self):
         if (clock := self.frame["clock"]) and clock["since"] is not None:
-            self._store(
-                clock["key"], json.dumps({"format": 1, "game": clock["game"], "elapsed": self.elapsed})
-            )
+            reading = {"format": 1, "game": clock["game"], "elapsed": self.elapsed, "saved": self._wall}
+            self._store(clock["key"], json.dumps(reading))
 
     def _press(self, type, data, settle):
         self._last = self._last if type in ("storage", "timer", "tick") else (type, self.browser.now)
@@ -148,7 +151,7 @@ class Page:
 
     def _exchange(self, type, data):
         now = self.browser.now
-        event = {"type": type, "data": data, "now": now, "wall": 1_900_000_000_000 + now}
+        event = {"type": type, "data": data, "now": now, "wall": self._wall}
         event["date"] = self.browser.date
         if not hasattr(Application, f"on_{type}"):
             event["screen"] = self.frame["screen"]

@@ -108,6 +108,7 @@ def maze_record(actions, query=""):
 FORGERIES = {
     "ready_made": toe_record("moves=11", "22"),
     "not_the_computers_move": toe_record("first=one&opponent=perfect", "11;12"),
+    "bad_move": toe_record("", "stop"),
     "bad_time": maze_record("-5:end"),
     "not_solved": maze_record("next"),
     "level_time_is_up": maze_record("700:end", f"minutes=20&level={CORRIDOR}"),
@@ -120,3 +121,11 @@ def test_a_forged_record_is_not_counted_and_says_why(cause):
     page = checked(write_code(Submission("Student A", "", *FORGERIES[cause])))
     assert column(page, "flagCodes") == [[cause]]
     assert column(page, "score") == [None]
+
+
+def test_one_code_cannot_choose_the_level_that_another_is_checked_on():
+    query = f"mode=practice&level={CORRIDOR}"
+    honest = write_code(Submission("Student B", "", *maze_record("A*4,3;go 8,10", query)))
+    activity, record = maze_record("end", "mode=practice")
+    odd = write_code(Submission("Student A", "", activity, record | {"seed": CORRIDOR}))
+    assert column(checked(odd, honest), "percent")[1] == column(checked(honest), "percent")[0] == 100

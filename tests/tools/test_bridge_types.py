@@ -10,7 +10,7 @@ import sys
 from pygame_web.tools.bridge_types import TARGET, declarations
 from pygame_web.tools.sources import ROOT
 
-SCRIPT = """import { post, sender } from "SITE/shell/session.js";
+SCRIPT = """import { post, sender } from "SITE/shell/bridge.js";
 const { send, sends } = sender("teach");
 send("set", { name: "size", value: "3" });
 send("sett", { name: "size", value: "3" }); // wrong

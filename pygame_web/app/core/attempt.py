@@ -145,9 +145,9 @@ class Attempt(Generic[P]):
             self.position, self.hints = self.game.hint(self.position), self.hints + 1
         elif action in ("pause", "resume"):
             self.paused = action == "pause"
-        elif action == "stop":
+        elif action == "stop" and self.conditions.can_stop:
             self.ending = "stopped"
-        elif is_move(action):
+        elif is_move(action) or action == "stop":
             self._play(action)
             self.undone.clear()
         else:

@@ -1,12 +1,15 @@
 """Playing time, from the timestamps on events. It does not tick, so a slowed tab changes nothing."""
 
-from pygame_web.app.shell import N_, Context, Kind, text_of, whole
+from pygame_web.app.shell import N_, Context, Json, Kind, text_of, whole
 from pygame_web.app.views import ClockView
 
+
+def _read(data: Json) -> tuple[int, str]:
+    return whole(data["elapsed"]), text_of(data["game"])
+
+
 # The page writes these itself, each second and on `pagehide`, which cannot wait for a worker.
-CLOCK = Kind(
-    "clock", N_("Clocks"), lambda data: (text_of(data["game"]), whole(data["elapsed"])), is_work=False
-)
+CLOCK = Kind("clock", N_("Clocks"), _read, contains=lambda reading, other: reading >= other)
 
 
 class Clock:
@@ -29,7 +32,7 @@ class Clock:
         """Take the stored reading if it is later, as it is when another tab has run this clock."""
         # Saves of format 1 have their reading under their link.
         for name in (self._id, self._link_key):
-            id, reading = self._context.store.get(CLOCK, name) or ("", 0)
+            reading, id = self._context.store.get(CLOCK, name) or (0, "")
             if id == self._id and reading > self.elapsed:
                 self._banked, self._since = reading, self._context.now if self.running else None
 

@@ -22,6 +22,7 @@ class Conditions(NamedTuple):
     allowance: str = "1"
     given: tuple[str, ...] = ()  # Moves that the link brings.
     gradable: bool = True
+    can_stop: bool = True  # Whether a player may end the game early, and so finish it.
     restarts: bool = True  # Whether one of the site's own links starts a new attempt when the latest is over.
 
 

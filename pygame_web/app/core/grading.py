@@ -24,11 +24,11 @@ class Grader:
     """A class with one seed meets the same levels and positions again and again, so it keeps them."""
 
     def __init__(self) -> None:
-        self._memo: Json = {}
+        self._memos: dict[str, Json] = {}
         self._plans: dict[tuple[str, str], Plans] = {}
 
     def at_start(self, link: Link, record: Record) -> Sliced[Attempt[Any]]:
-        game: Game[Any] = load(link.manifest.game)(link, record.seed, self._memo)
+        game: Game[Any] = load(link.manifest.game)(link, record.seed, self._memos.setdefault(link.key, {}))
         if not game.conditions.gradable:
             raise Refusal("ready_made", _("The game came ready-made in its link, so it is nobody’s result."))
         yield from game.prepare(None, "")

@@ -116,6 +116,8 @@ class Session(Generic[P]):
         if self.left_behind and (earlier := saves.open_save(store, self.left_behind)):
             self._switch(earlier)
             store.delete(ATTEMPT, untouched.name)
+            if self.paused:
+                self.take("pause")
         else:
             if self.attempt.over and self.attempt.can_undo:
                 saves.keep_ending(store, self.save)

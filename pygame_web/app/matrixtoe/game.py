@@ -32,6 +32,7 @@ class ToeGame(Game[Position]):
             seats=tuple(opponent if self._players.is_computer(side) else PERSON for side in SIDES),
             hints=link["hints"] == "on",
             undo_is_hint=opponent != PERSON,
+            can_stop=False,
             given=tuple(split_moves(link["moves"])),
             # A link that brings its own moves, or a full board, is nobody's work.
             gradable=not link["moves"] and self._start.turn is not None,

@@ -18,7 +18,9 @@ function Patterns({ title, patterns, overlay, traced, onTrace }) {
   const summary =
     patterns === overlay.terms
       ? ngettext("{count} of {total} alive", "{count} of {total} alive", alive, { total })
-      : ngettext("{count} of {total} alive, for:", "{count} of {total} alive, for:", alive, { total });
+      : ngettext("{count} of {total} alive for 1 or 0", "{count} of {total} alive for 1 or 0", alive, {
+          total,
+        });
   return (
     <div>
       <p>

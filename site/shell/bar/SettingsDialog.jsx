@@ -1,8 +1,8 @@
 import { _, Button, Dialog, Field, Toggle } from "../../ui/index.js";
 import { addressOf, href } from "../address.js";
+import { post } from "../bridge.js";
 import { framed } from "../host.js";
 import { BackupButtons } from "../pages/YourData.jsx";
-import { post } from "../session.js";
 import { state } from "../state.js";
 
 const NOT_LOADED = _("The settings will be here once the games have loaded.");

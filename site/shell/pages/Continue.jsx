@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { _, Button, dated } from "../../ui/index.js";
 import { href } from "../address.js";
-import { sender } from "../session.js";
+import { sender } from "../bridge.js";
 
 const { send, sends } = sender("home");
 const IN_ONE_ROW = 3;

@@ -1,5 +1,5 @@
 import { _, Button, dated, FileButton, grouped, IconButton, Problem } from "../../ui/index.js";
-import { post, sender } from "../session.js";
+import { post, sender } from "../bridge.js";
 
 const { sends } = sender("data");
 const LEAD = _(

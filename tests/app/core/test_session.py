@@ -1,7 +1,7 @@
 """A game on screen: its clock, its computer seat and other tabs."""
 
 from tests.app.core.playing import COMPUTER, TIMED, TWO_PEOPLE, attempt_of, check, hand_in, play, played
-from tests.app.driver import Page
+from tests.app.driver import Page, upload
 
 
 def is_running(page):
@@ -174,3 +174,32 @@ def test_starting_again_stops_the_clock_of_the_game_that_is_left_but_records_no_
     page.wait(5000)
     page.send("undo")
     assert (page.view, page.elapsed, left.record().actions) == ([9, 1], 500, "1")
+
+
+def test_the_pause_of_a_game_that_undo_returns_to_outlives_a_reload():
+    page = played(TIMED, "1")
+    page.application.screen.session.start_again({})
+    page.send("undo")
+    assert not is_running(page)
+    assert (page.reload(), is_running(page)) == ([9, 1], False)
+
+
+def test_an_import_gives_no_time_back():
+    def imported(page, other):
+        other.send("export_data")
+        page.send("import_data", file=upload(other.emitted("download")[-1]["text"].encode()))
+
+    laptop, phone = played(TIMED, "1"), Page(entropy="phone")
+    laptop.send("pause")
+    imported(phone, laptop)
+    laptop.send("resume")
+    laptop.wait(40_000)
+    laptop.send("pause")
+    phone.wait(100_000)
+    phone.open(TIMED)
+    phone.send("resume")
+    phone.wait(1000)
+    phone.send("pause")
+    imported(laptop, phone)
+    laptop.reload()
+    assert laptop.elapsed == 40_500

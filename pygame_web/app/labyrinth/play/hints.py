@@ -74,7 +74,7 @@ class HintGuide:
             facts = {"button": button_for(moves[0].side), **product_facts(moves[0])}
             words = _("Hint: make {product} at square {row},{column}, with {button}.", **facts)
         else:
-            products = [_("{product} at {row},{column}", **product_facts(move)) for move in moves]
+            products = ["{product} ({row},{column})".format(**product_facts(move)) for move in moves]
             facts = {"products": listed(products), **goal}
             words = _("Hint: make {products}, and walk to row {row}, column {column}.", **facts)
         return sentences(_("End the turn first.") if hint.end_turn_first else "", words)

@@ -24,7 +24,7 @@ _SIGNS = (
 )
 
 
-class Result:
+class FullBoard:
     def __init__(self, state: State) -> None:
         self._state, self._determinant, self._rank = state, determinant(state.matrix), rank(state.matrix)
         self.relations = [] if self._determinant else relations(state.matrix)[:_MOST_RELATIONS]

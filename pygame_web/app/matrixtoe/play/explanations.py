@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame_web.app.core import Session
 from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.matrixtoe.play.coach import Coach
-from pygame_web.app.matrixtoe.play.ending import Reduction, Result
+from pygame_web.app.matrixtoe.play.ending import FullBoard, Reduction
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell import Context, Refusal, _
 from pygame_web.app.views import EndingPart, EndingView, OverlayView, StepTo, ToeBoard
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Beyond this size the terms are too many to show.
 _LARGEST_OVERLAY = 3
-_PARTS: dict[str, type[Result | Reduction]] = {"result": Result, "reduction": Reduction}
+_PARTS: dict[str, type[FullBoard | Reduction]] = {"result": FullBoard, "reduction": Reduction}
 
 
 class Explanations:
@@ -24,7 +24,7 @@ class Explanations:
         self._allowed = session.attempt.conditions.hints
         self.has_overlay = self._allowed and session.position.state.rules.size <= _LARGEST_OVERLAY
         self.coach = Coach(context, players, session.position.state)
-        self._ending: Result | Reduction | GameReview | None = None
+        self._ending: FullBoard | Reduction | GameReview | None = None
         self.review: GameReview | None = None
 
     def is_on(self, aid: str) -> bool:
@@ -33,7 +33,7 @@ class Explanations:
     def follow(self) -> None:
         """The position has changed."""
         state = self._session.position.state
-        self._ending = None if state.turn else Result(state)
+        self._ending = None if state.turn else FullBoard(state)
         self.review = None
         self._context.cancel("review")
         self._consult()
@@ -70,11 +70,11 @@ class Explanations:
         self._ending = self.review if part == "review" else _PARTS[part](state)
 
     def on_relation(self, index: int) -> None:
-        if isinstance(self._ending, Result) and index in range(len(self._ending.relations)):
+        if isinstance(self._ending, FullBoard) and index in range(len(self._ending.relations)):
             self._ending.chosen = index
 
     def on_step(self, to: StepTo) -> None:
-        if self._ending and not isinstance(self._ending, Result):
+        if self._ending and not isinstance(self._ending, FullBoard):
             self._ending.stepper.on_step(to)
 
     def _toggle(self, aid: str) -> None:

@@ -3,7 +3,7 @@
 from pygame_web.app.core.replay import ReplayScreen
 from pygame_web.app.matrixtoe import boards, wording
 from pygame_web.app.matrixtoe.game import Position
-from pygame_web.app.matrixtoe.play.ending import Result
+from pygame_web.app.matrixtoe.play.ending import FullBoard
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell import N_, _
 from pygame_web.app.views import ToeReplayView
@@ -16,7 +16,7 @@ class ToeReplayScreen(ReplayScreen[Position]):
         state, headline = self.stepper.item.position.state, self.stepper.item.caption
         board, result = boards.board_view(state.board, state.last_cell), None
         if outcome := state.outcome():
-            board, result = Result(state).view()
+            board, result = FullBoard(state).view()
         if outcome and self.stepper.item.played:
             headline = wording.winner_words(wording.TWO_PEOPLE, outcome.winner)
         elif not self.stepper.index:

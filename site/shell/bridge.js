@@ -33,7 +33,7 @@ let restarts = [];
 let carryOut;
 
 /** @param {typeof carryOut} onEffects */
-export async function startSession(onEffects) {
+export async function startBridge(onEffects) {
   carryOut = onEffects;
   root.dataset.engine = "loading";
   const progress = document.getElementById("progress");
@@ -62,7 +62,7 @@ function restart() {
     return fail(_("The game keeps stopping. What you did so far is saved."));
   toast(_("The game stopped, and is starting again where you were."));
   update({ frame: null });
-  startSession(carryOut);
+  startBridge(carryOut);
 }
 
 /** @param {boolean} clicked Whether a press on one of the site's own links led here. */
