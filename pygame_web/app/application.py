@@ -36,12 +36,13 @@ class Application:
         if screen in ("", self.screen.name) and not self._is_double_press(type):
             if type not in _UNPROMPTED:
                 self._problem = None
-            if not type.startswith((*_NOT_PRESSES, "restore")):
-                context.undo = None
+            removals = len(context.undos)
             try:
                 self._handler(type, for_screen=bool(screen))(**data)
             except (Refusal, GameError) as error:
                 self._problem, context.changed = worded(self.screen.link, error), True
+            if len(context.undos) == removals and not type.startswith(_NOT_PRESSES):
+                context.undos.clear()
         frame = self._frame() if context.changed else None
         effects = context.effects.copy()
         context.effects.clear()
@@ -71,7 +72,7 @@ class Application:
             "back": screen.back,
             "problem": str(problem or ""),
             "problemCode": problem.code if problem else "",
-            "undo": self.context.undo[0] if self.context.undo else "",
+            "undo": self.context.undos[-1][0] if self.context.undos else "",
             "clock": screen.clock(),
             "settings": {
                 "theme": field_view(THEME, settings["theme"]),
@@ -127,16 +128,14 @@ class Application:
         self.screen.hide(leaving=False)
 
     def on_storage(self, changes: dict[str, str | None]) -> None:
-        if self.context.undo and changes.keys() & self.context.undo[1].keys():
-            self.context.undo = None
+        self.context.undos = [undo for undo in self.context.undos if not changes.keys() & undo[1].keys()]
         for key, text in changes.items():
             self.context.store.follow(key, text)
         for key in changes:
             self.screen.refresh(key)
 
     def on_restore(self) -> None:
-        undo, self.context.undo = self.context.undo, None
-        for key, text in undo[1].items() if undo else ():
+        for key, text in self.context.undos.pop()[1].items() if self.context.undos else ():
             self.context.store.write(key, text)
             self.screen.refresh(key)
 

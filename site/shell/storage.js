@@ -67,10 +67,8 @@ function write([key, text]) {
   return true;
 }
 
-/**
- * Returns whether it reached lasting storage.
- * @type {(key: string, text: string | null, hold?: boolean) => boolean}
- */
+// Returns whether it reached lasting storage.
+/** @type {(key: string, text: string | null, hold?: boolean) => boolean} */
 export const store = (key, text, hold = false) => {
   unsaved.set(key, text);
   if (hold) held.add(key);

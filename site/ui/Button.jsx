@@ -16,10 +16,8 @@ import { Icon } from "./Icon.jsx";
  * @typedef {ButtonOptions & Record<string, unknown>} ButtonProps
  */
 
-/**
- * Disabled by ARIA alone, so that it keeps the focus when its last use greys it out.
- * @param {ButtonProps} props
- */
+// Disabled by ARIA alone, so that it keeps the focus when its last use greys it out.
+/** @param {ButtonProps} props */
 export function Button({
   label,
   icon,
@@ -50,9 +48,9 @@ export const IconButton = ({ label, class: extra = "", ...rest }) => (
   <Button class={`quiet square ${extra}`} aria-label={label} title={label} {...rest} />
 );
 
-/** @param {Pick<ButtonOptions, "class" | "label" | "children"> & {icon?: IconName, href: string}} props */
-export const LinkButton = ({ label, icon, class: extra = "", href, children = label }) => (
-  <a class={`button ${extra}`} href={href}>
+/** @param {Pick<ButtonOptions, "class" | "label" | "icon" | "children"> & Record<string, unknown>} props */
+export const LinkButton = ({ label, icon, class: extra = "", children = label, ...rest }) => (
+  <a class={`button ${extra}`} {...rest}>
     {icon && <Icon name={icon} />}
     <span>{children}</span>
   </a>

@@ -5,10 +5,8 @@ import { _ } from "../wording/gettext.js";
 
 const URGENT_MS = 10_000;
 
-/**
- * The time left until the app's clock reads `until`. It redraws itself alone, and only while that clock runs.
- * @param {{until: number, label?: string}} props
- */
+// The time left until the app's clock reads `until`. It redraws itself alone, and only while that clock runs.
+/** @param {{until: number, label?: string}} props */
 export function Countdown({ until, label = _("Time left") }) {
   const [, redraw] = useState(0);
   const left = Math.max(0, until - elapsed());

@@ -5,10 +5,8 @@ import { useWindowEvent } from "./input/events.js";
 
 const LARGEST_FILE = 20_000_000;
 
-/**
- * Files go to Python as bytes, since it is Python that works out their encoding.
- * @type {(file: File, limit: number) => Promise<App.Upload>}
- */
+// Files go to Python as bytes, since it is Python that works out their encoding.
+/** @type {(file: File, limit: number) => Promise<App.Upload>} */
 const read = async (file, limit) => {
   const buffer = file.size > limit ? null : await file.arrayBuffer().catch(() => null);
   return { name: file.name, size: file.size, base64: buffer && toBase64(new Uint8Array(buffer)) };

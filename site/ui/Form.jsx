@@ -22,10 +22,8 @@ export function Field({ field: { name, label, help, options, value }, onChange }
   );
 }
 
-/**
- * It has no element of its own, so its parent lays the fields out.
- * @param {{fields: App.FieldView[], onSet: (name: string, value: string) => void}} props
- */
+// It has no element of its own, so its parent lays the fields out.
+/** @param {{fields: App.FieldView[], onSet: (name: string, value: string) => void}} props */
 export const Form = ({ fields, onSet }) =>
   fields.map((field) => (
     <Field key={field.name} field={field} onChange={(value) => onSet(field.name, value)} />

@@ -33,10 +33,8 @@ export function Num({ value }) {
   );
 }
 
-/**
- * An empty string is an empty cell. `lit` are the cells to highlight, counted from 0 row by row.
- * @param {{rows: (string | number)[][], lit?: number[], label?: string}} props
- */
+// An empty string is an empty cell. `lit` are the cells to highlight, counted from 0 row by row.
+/** @param {{rows: (string | number)[][], lit?: number[], label?: string}} props */
 export function Matrix({ rows, lit, label = _("Matrix") }) {
   const words = rows.map((row) => row.map(spoken));
   return (

@@ -35,10 +35,8 @@ export function Alert({ text, class: look = "problem" }) {
   ) : null;
 }
 
-/**
- * A screen's one `status`: the state of the game, or in its place the last refusal.
- * @param {{class?: string, children: import("preact").ComponentChildren}} props
- */
+// A screen's one `status`: the state of the game, or in its place the last refusal.
+/** @param {{class?: string, children: import("preact").ComponentChildren}} props */
 export function Status({ class: extra = "", children }) {
   const problem = useProblem();
   return (

@@ -2,7 +2,9 @@
 
 from pygame_web.app.shell import N_, Kind, Store
 
-WELCOMED = Kind("labyrinth-welcomed", N_("Offers of the tutorial"), lambda data: True, is_work=False)
+WELCOMED = Kind(
+    "labyrinth-welcomed", N_("Whether you saw the tutorial"), lambda data: True, is_work=False
+)
 _NAME = "tutorial"
 
 

@@ -11,7 +11,7 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import PERSON, Conditions, Game, Grade, Moment, Played
 from pygame_web.app.matrixtoe import wording
 from pygame_web.app.matrixtoe.positions import Players, flips_coin, starting_state
-from pygame_web.app.shell import Json, Link, translate
+from pygame_web.app.shell import Json, Link
 
 _COIN_MS = 800
 
@@ -71,7 +71,7 @@ class ToeGame(Game[Position]):
         return wording.move_words(wording.TWO_PEOPLE, played.after.state)
 
     def heading(self, choices: Mapping[str, str]) -> str:
-        return translate(wording.ORIGINS["link"]) if self._link["moves"] else ""
+        return wording.caption(self._start.rules, self._players, "link" if self._link["moves"] else "new")
 
     def grade(self, position: Position) -> Sliced[Grade]:
         earned = yield from percent(position.state, *self._players)

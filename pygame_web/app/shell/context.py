@@ -24,8 +24,8 @@ class Context:
         self.emit = self.effects.append
         self.jobs: dict[str, Sliced[None]] = {}
         self.timer: Callable[[], None] | None = None
-        self.undo: tuple[str, dict[str, str | None]] | None = None
-        """What has just been removed, in words, and the stored texts that would bring it back."""
+        self.undos: list[tuple[str, dict[str, str | None]]] = []
+        """Each of the latest removals in a row, in words, and the stored texts that would bring it back."""
         self.memory: dict[str, Any] = {}  # What outlives a screen, but not the visit.
         self.changed = False
         """A job sets it when it has progress to show. The end of a job is shown in any case."""
@@ -48,7 +48,7 @@ class Context:
 
     def offer_undo(self, words: str, keys: Iterable[str]) -> None:
         """Call it before these stored keys are changed or deleted."""
-        self.undo = words, {key: self.store.texts.get(key) for key in keys}
+        self.undos.append((words, {key: self.store.texts.get(key) for key in keys}))
 
     def delete(self, words: str, *keys: str) -> None:
         self.offer_undo(words, keys)

@@ -4,10 +4,8 @@ import { _, BoardGrid, reducedMotion, useCanvas } from "../../ui/index.js";
 import { paintBoard } from "./painter.js";
 import { cellOf, cellsOf, describeCells, fieldOf, SIDE } from "./picture.js";
 
-/**
- * A board to look at, with nothing for a screen reader. CSS gives it its size.
- * @param {Omit<import("./painter.js").Scene, "digits">} scene
- */
+// A board to look at, with nothing for a screen reader. CSS gives it its size.
+/** @param {Omit<import("./painter.js").Scene, "digits">} scene */
 export function BoardCanvas(scene) {
   const digits = Boolean(state.frame?.settings.digits);
   // Preact skips an element that it has seen, so an unchanged scene is not painted again.

@@ -9,10 +9,8 @@ import { paintBorders, paintRulers, paintStones, paintTiles } from "./stones.js"
 /** @type {WeakMap<Context, Backdrop>} */
 const backdrops = new WeakMap();
 
-/**
- * The surface has the field as its unit. `lifted` are the cells whose stones are in the air.
- * @type {(surface: Surface, lifted: Set<number>, look: Look) => void}
- */
+// The surface has the field as its unit. `lifted` are the cells whose stones are in the air.
+/** @type {(surface: Surface, lifted: Set<number>, look: Look) => void} */
 export function paintBackdrop(surface, lifted, look) {
   const { context } = surface;
   const backdrop = backdropFor(surface, look.digits);
@@ -29,10 +27,8 @@ export function paintBackdrop(surface, lifted, look) {
   context.restore();
 }
 
-/**
- * The canvas's own backdrop, or a blank one if its size, theme or font has changed.
- * @type {(surface: Surface, digits: boolean) => Backdrop}
- */
+// The canvas's own backdrop, or a blank one if its size, theme or font has changed.
+/** @type {(surface: Surface, digits: boolean) => Backdrop} */
 function backdropFor({ context, color, forcedColors }, digits) {
   const { width, height } = context.canvas;
   const transform = context.getTransform();

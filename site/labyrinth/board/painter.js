@@ -30,10 +30,8 @@ const between = (from, to, share) => from.map((start, axis) => start + (to[axis]
 /** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
 
-/**
- * `age` is the milliseconds since the scene's motion began. The result says whether anything still moves.
- * @type {(surface: Surface, scene: Scene, age: number) => boolean}
- */
+// `age` is the milliseconds since the scene's motion began. The result says whether anything still moves.
+/** @type {(surface: Surface, scene: Scene, age: number) => boolean} */
 export function paintBoard(surface, scene, age) {
   const { context, width } = surface;
   const unit = (width * (1 - 2 * MARGIN)) / SIDE;
@@ -95,10 +93,8 @@ function liftedCells(motion) {
   return CELLS.filter((cell) => squareOf(fieldOf(cell))[axis] === motion.line);
 }
 
-/**
- * Swapped stones slide to their new places; all others that change turn over.
- * @type {(surface: Surface, motion: App.ProductMotion, entries: string, share: number) => void}
- */
+// Swapped stones slide to their new places; all others that change turn over.
+/** @type {(surface: Surface, motion: App.ProductMotion, entries: string, share: number) => void} */
 function paintProduct(surface, { kind, square, before }, entries, share) {
   const cells = cellsOf(square);
   for (const [corner, cell] of cells.entries()) {

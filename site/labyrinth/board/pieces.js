@@ -15,10 +15,8 @@ const MARKS = {
   fault: { weight: 0.11, colour: "seat-0", outline: "stone-white", dashes: [0.22, 0.18] },
 };
 
-/**
- * One radius for each corner, going round from the top.
- * @type {(context: Context, at: number[], radii: number[]) => void}
- */
+// One radius for each corner, going round from the top.
+/** @type {(context: Context, at: number[], radii: number[]) => void} */
 function polygon(context, [x, y], radii) {
   context.beginPath();
   for (const [corner, radius] of radii.entries()) {
@@ -52,10 +50,8 @@ export function paintItem({ context, color }, number, at, { next, onWhite }) {
   write(context, number, at, size, color("stone-black"), LABEL_FONT);
 }
 
-/**
- * Strokes the current path in two colours, so that it shows on any stone.
- * @type {(context: Context, width: number, colour: string, outline: string, dashes?: number[]) => void}
- */
+// Strokes the current path in two colours, so that it shows on any stone.
+/** @type {(context: Context, width: number, colour: string, outline: string, dashes?: number[]) => void} */
 function outlinedStroke(context, width, colour, outline, dashes = []) {
   context.lineWidth = width + 0.07;
   context.strokeStyle = outline;
@@ -86,10 +82,8 @@ export function paintPawn({ context, color }, seat, [x, y], { scale, numbered })
   context.restore();
 }
 
-/**
- * The entry under a pawn or an item, which would otherwise hide its digit.
- * @type {(surface: Surface, entry: string, at: number[]) => void}
- */
+// The entry under a pawn or an item, which would otherwise hide its digit.
+/** @type {(surface: Surface, entry: string, at: number[]) => void} */
 export function paintBadge({ context, color }, entry, [x, y]) {
   const corner = [x + 0.32, y + 0.32];
   discs(context, [corner], 0.18, color("stone-black"));

@@ -63,10 +63,8 @@ export function paintBorders({ context, color }) {
   }
 }
 
-/**
- * Bars between those of `cells` that are neighbours.
- * @type {(context: Context, cells: number[], width: number, colour: string) => void}
- */
+// Bars between those of `cells` that are neighbours.
+/** @type {(context: Context, cells: number[], width: number, colour: string) => void} */
 function joins(context, cells, width, colour) {
   const among = new Set(cells);
   context.fillStyle = colour;
@@ -117,10 +115,8 @@ export function paintStones(surface, cells, { entries, reach, gained, digits }) 
   }
 }
 
-/**
- * One stone on its own, `width` of the way round from edge-on.
- * @type {(surface: Surface, entry: number, at: number[], width?: number) => void}
- */
+// One stone on its own, `width` of the way round from edge-on.
+/** @type {(surface: Surface, entry: number, at: number[], width?: number) => void} */
 export function paintLooseStone({ context, color }, entry, [x, y], width = 1) {
   const origin = [[0, 0]];
   context.save();

@@ -5,10 +5,8 @@ import { send, sends } from "./events.js";
 /** @type {(name: string, value: string) => void} */
 const set = (name, value) => send("set", { name, value });
 
-/**
- * A seat's field stands beside its name, and the rules are folded away.
- * @param {{party: App.PartyView, fields: App.FieldView[]}} props
- */
+// A seat's field stands beside its name, and the rules are folded away.
+/** @param {{party: App.PartyView, fields: App.FieldView[]}} props */
 export function PlayersDialog({ party, fields }) {
   const [typed, setTyped] = useState(/** @type {Record<number, string>} */ ({}));
   const names = party.names.map((name, seat) => typed[seat] ?? name);

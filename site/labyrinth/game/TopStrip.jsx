@@ -1,7 +1,16 @@
 /** The strip above the board: the clocks, the score, the game's buttons and the players. */
 
 import { href } from "../../shell/index.js";
-import { _, Button, Countdown, grouped, IconButton, ngettext, withElements } from "../../ui/index.js";
+import {
+  _,
+  Button,
+  Countdown,
+  grouped,
+  IconButton,
+  LinkButton,
+  ngettext,
+  withElements,
+} from "../../ui/index.js";
 import { Figure, SeatMark } from "../figures.jsx";
 import { send, sends } from "./events.js";
 
@@ -22,6 +31,7 @@ const Seats = ({ seats, toPlay }) => (
   </ol>
 );
 
+const SKIP = { class: "small", label: _("Skip"), "aria-label": _("Skip the tutorial") };
 const pause = sends("pause");
 const choosePlayers = () => send("pause").then(sends("form", { open: true }));
 
@@ -52,11 +62,7 @@ export function TopStrip({ view, notebook, onNotebook, onMenu }) {
         </dl>
         <div class="buttons">
           {party && <Button class="small" onClick={choosePlayers} label={_("Players")} />}
-          {view.skip && (
-            <a class="button small" href={href(view.skip)} aria-label={_("Skip the tutorial")}>
-              {_("Skip")}
-            </a>
-          )}
+          {view.skip && <LinkButton href={href(view.skip)} {...SKIP} />}
           {clocks && <IconButton icon="pause" label={_("Pause")} disabled={stopped} onClick={pause} />}
           <IconButton
             icon="list"

@@ -36,10 +36,8 @@ export const KEYS = [
 /** @type {Record<string, App.Direction>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
-/**
- * The app decides what an arrow does, so that quick keys cannot outrun a change of tool.
- * @param {KeyboardEvent} event
- */
+// The app decides what an arrow does, so that quick keys cannot outrun a change of tool.
+/** @param {KeyboardEvent} event */
 export function sendArrow(event) {
   const direction = ARROWS[event.key];
   if (direction) send(event.shiftKey ? "direction" : "arrow", { direction });

@@ -173,10 +173,8 @@ function drawContents(picture, cell) {
   }
 }
 
-/**
- * A tick on a disc, a bare cross or a question mark: the shape alone tells them apart.
- * @param {Picture} picture @param {App.CellMark} mark
- */
+// A tick on a disc, a bare cross or a question mark: the shape alone tells them apart.
+/** @param {Picture} picture @param {App.CellMark} mark */
 function drawMark({ context, pitch, color }, { sign, number }) {
   const unit = Math.max(5, pitch * 0.085);
   context.fillStyle = color(sign === "win" ? "ink" : "muted");

@@ -50,10 +50,8 @@ function openCourse() {
 
 const course = build.kind === "scorm" ? openCourse() : undefined;
 
-/**
- * The course keeps the best score, and a completed activity stays completed: playing again costs nothing.
- * @param {{finished: boolean, percent: number}} result
- */
+// The course keeps the best score, and a completed activity stays completed: playing again costs nothing.
+/** @param {{finished: boolean, percent: number}} result */
 export function reportToCourse({ finished, percent }) {
   if (!course) return;
   const best = Math.max(Number(course.LMSGetValue(SCORE)) || 0, Math.min(100, Math.round(percent) || 0));

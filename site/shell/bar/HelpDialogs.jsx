@@ -19,10 +19,8 @@ const KEY_NAMES = {
   Tab: _("Tab"),
 };
 
-/**
- * Shows a copy of a rules page, so that the game stays open behind it.
- * @param {{page: string, onClose: () => void}} props
- */
+// Shows a copy of a rules page, so that the game stays open behind it.
+/** @param {{page: string, onClose: () => void}} props */
 export function RulesDialog({ page, onClose }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {

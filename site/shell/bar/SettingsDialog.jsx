@@ -1,4 +1,4 @@
-import { _, Button, Dialog, Field, Toggle } from "../../ui/index.js";
+import { _, Button, Dialog, Field, LinkButton, Toggle } from "../../ui/index.js";
 import { addressOf, href } from "../address.js";
 import { post } from "../bridge.js";
 import { framed } from "../host.js";
@@ -38,9 +38,7 @@ const settings = ({ theme }, onKeys) => (
     <div class="row">
       <Button icon="keys" onClick={onKeys} label={_("List the keys")} />
       {framed && (
-        <a class="button" href={addressOf(state.query)} target="_blank" rel="noopener">
-          {_("Open in its own tab")}
-        </a>
+        <LinkButton href={addressOf(state.query)} target="_blank" label={_("Open in its own tab")} />
       )}
     </div>
     <h3>{_("Your data")}</h3>

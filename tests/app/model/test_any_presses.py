@@ -94,6 +94,8 @@ class Visitor:
             if self.page.frame["screen"] == "data" and event in ("delete", "delete_all", "swap"):
                 # The one place where a player means a result to go.
                 self.results, self.clocks = set(), {}
+                # Another tab keeps what it has on show, since a fresh start there would spoil the Undo here.
+                self.browser.tabs[:] = [self.page]
             if self.chance.below(8) == 0:
                 self.page.double_press(event, **data)
             else:

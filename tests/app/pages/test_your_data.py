@@ -84,3 +84,16 @@ def test_a_damaged_or_newer_copy_cannot_be_put_to_use(page):
 def test_the_page_follows_another_tab(page):
     page.second_tab().send("delete_all", kind="note")
     assert "note" not in counts(page)
+
+
+def test_deletions_in_a_row_are_undone_one_by_one_until_something_else_is_pressed():
+    keys = [f"nonsingular:setting:{name}" for name in ("name", "student", "player")]
+    stored = dict.fromkeys(keys, '{"format": 1, "value": "Ada"}')
+    page = Page("page=data", dict(stored))
+    for key in keys:
+        page.send("delete", key=key)
+    page.send("restore")
+    page.send("restore")
+    assert (sorted(page.storage), bool(page.frame["undo"])) == (sorted(keys[1:]), True)
+    page.send("list", kind="setting")
+    assert not page.frame["undo"]
