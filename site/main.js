@@ -1,5 +1,3 @@
-/** Wires the page together. */
-
 import { build } from "./runtime/build.js";
 import { keepOffline } from "./runtime/offline/offline.js";
 import { routeOf } from "./shell/address.js";

@@ -15,6 +15,8 @@ from tests.app.driver import RECORDINGS, Page, upload
 from tests.browser.bare_worker import bare_worker
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Longer visits, such as checking a whole class, wait for `make test-long`.
+LONGEST_SAMPLED = 400
 
 
 def read_visits(folder):
@@ -24,7 +26,7 @@ def read_visits(folder):
 
 
 def novel(visits):
-    """The shortest visits that between them have every kind of event, refusal and effect on every screen."""
+    """The shortest visits that between them have each kind of event, refusal and effect on every screen."""
     seen = set()
     for visit in sorted(visits, key=len):
         kinds = set()
@@ -36,7 +38,7 @@ def novel(visits):
                 (event.get("screen"), effect["type"], effect.get("code")) for effect in reply["effects"]
             }
             kinds |= set(re.findall(r"\b(?:mode|opponent|seat\d|size)=\w+", event["data"].get("query", "")))
-        if not kinds <= seen:
+        if not kinds <= seen and len(visit) <= LONGEST_SAMPLED:
             seen |= kinds
             yield visit
 

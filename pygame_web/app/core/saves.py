@@ -46,6 +46,9 @@ class Save(Generic[P]):
         head = {"status": self.status, "link": link, "id": self.id}
         return head | self.attempt.record()._asdict() | {"memo": self.memo}
 
+    def stored(self) -> tuple[str, Json]:
+        return ATTEMPT.prefix + self.name, self.data()
+
     def words(self) -> tuple[str, str]:
         """Which game this is, and how it stands."""
         attempt, title = self.attempt, translate(self.link.manifest.title)

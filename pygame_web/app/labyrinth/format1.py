@@ -1,7 +1,7 @@
 """Saves and results of format 1. Their records are today's, less the parts that have a default."""
 
 from nonsingular.labyrinth.edition1.series import Position
-from pygame_web.app.core import ATTEMPT, Save
+from pygame_web.app.core import Save
 from pygame_web.app.core.record import read_record
 from pygame_web.app.labyrinth.game import NAMES
 from pygame_web.app.labyrinth.modes.choice import game_for
@@ -20,8 +20,4 @@ def _read(data: Json) -> Save[Position]:
     return Save(link, text_of(data["id"], 100), record._replace(choices=names), memo)
 
 
-def _as_attempt(name: str, save: Save[Position]) -> tuple[str, Json]:
-    return ATTEMPT.prefix + save.name, save.data()
-
-
-SAVE = Kind("labyrinth-game", N_("Games"), _read, successor=_as_attempt)
+SAVE = Kind("labyrinth-game", N_("Games"), _read, successor=lambda name, save: save.stored())

@@ -2,9 +2,7 @@
 
 from pygame_web.app.shell import N_, Kind, Store
 
-WELCOMED = Kind(
-    "labyrinth-welcomed", N_("Whether you saw the tutorial"), lambda data: True, is_work=False
-)
+WELCOMED = Kind("labyrinth-welcomed", N_("Whether you saw the tutorial"), lambda data: True, is_work=False)
 _NAME = "tutorial"
 
 

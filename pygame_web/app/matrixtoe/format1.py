@@ -1,9 +1,8 @@
 """Saves and results of format 1, which held a game's moves and counts in place of its actions."""
 
 from nonsingular.matrixtoe.notation import split_moves
-from pygame_web.app.core import ATTEMPT, PERSON, Record, Save
+from pygame_web.app.core import PERSON, Record, Save
 from pygame_web.app.matrixtoe.finished import KeptGame, read_game
-from pygame_web.app.matrixtoe.game import Position
 from pygame_web.app.shell import N_, Json, Kind, read_link, text_of
 
 
@@ -29,8 +28,7 @@ def _as_attempt(link_key: str, saved: tuple[KeptGame, list[str]]) -> tuple[str, 
     hints = max(0, game.hints - undos * (game.players.opponent != PERSON))
     choices = {"origin": "retry"} if game.origin == "retry" else {}
     record = Record(game.seed, game.attempt, ";".join((*whole.moves, *["undo"] * undos)), 0, choices, hints)
-    save: Save[Position] = Save(link, game.id, record, {})
-    return ATTEMPT.prefix + save.name, save.data()
+    return Save(link, game.id, record, {}).stored()
 
 
 SAVE = Kind("matrixtoe-game", N_("Games"), _read, successor=_as_attempt)

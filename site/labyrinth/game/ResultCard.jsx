@@ -6,14 +6,13 @@ import { _, Button, CopyButton, DraftField, grouped, LinkButton, ngettext } from
 import { Figure, SeatMark } from "../figures.jsx";
 import { send, sends } from "./events.js";
 
+const rename = (/** @type {string} */ name) => send("name", { name });
 /** @param {{own: App.ScoreRow, expert: boolean}} props */
 function NameField({ own: { name, rank }, expert }) {
   const label = expert
     ? _("No. {rank} in the expert list. Your name", { rank })
     : _("No. {rank} in the high score list. Your name", { rank });
-  return (
-    <DraftField label={label} maxLength={60} initial={name} onInput={(name) => send("name", { name })} />
-  );
+  return <DraftField label={label} maxLength={60} initial={name} onInput={rename} />;
 }
 
 /** @param {{standings: App.PartyStanding[]}} props */

@@ -5,6 +5,7 @@ import { Tile } from "../board/Tile.jsx";
 import { MatrixInput } from "../MatrixInput.jsx";
 
 const { send, sends } = sender("trainer");
+const START_AGAIN = { label: _("Start again"), onClick: sends("restart") };
 
 export const keys = [
   ["0 1 2", _("Fill in an entry and go to the next")],
@@ -44,9 +45,7 @@ export function Screen({ view }) {
       )}
       <div class="row muted">
         <p class="grows">{view.tally || _("Modulo 3, keep only the remainder: 3 is 0, 4 is 1, 5 is 2.")}</p>
-        {view.number > 1 && (
-          <Button class="quiet small" icon="restart" onClick={sends("restart")} label={_("Start again")} />
-        )}
+        {view.number > 1 && <Button class="quiet small" icon="restart" {...START_AGAIN} />}
       </div>
     </div>
   );

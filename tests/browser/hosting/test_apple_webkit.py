@@ -69,6 +69,7 @@ def test_only_apple_goes_without_the_trampoline_and_plays_on_every_visit(
     assert counts() == (3, 0 if device in APPLE else 3)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("device", "trampolines"), [("iPhone", 0), ("Chromium", 1)])
 def test_the_single_file_chooses_as_the_site_does(device, trampolines, spied_files, new_context, tmp_path):
     path = tmp_path / "nonsingular.html"

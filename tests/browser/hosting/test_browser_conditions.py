@@ -6,6 +6,7 @@ from tests.browser.play_matrixtoe import play_matrixtoe
 from tests.browser.waiting import wait_until
 
 
+@pytest.mark.long
 def test_two_tabs_keep_each_others_results_and_follow_each_other(visit):
     first = visit(f"{MATRIXTOE}&id=first")
     second = visit(f"{MATRIXTOE}&id=second", context=first.context)

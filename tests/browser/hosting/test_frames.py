@@ -27,6 +27,7 @@ def test_both_games_play_in_a_sandbox_that_allows_only_scripts(new_host, new_con
     play_both_games(frame)
 
 
+@pytest.mark.long
 def test_a_cross_site_frame_works_offline_and_keeps_its_game(new_host, new_context):
     host = new_host(headers={"Cache-Control": "no-store"})
     page, frame = open_in_frame(new_context(service_workers="allow"), host, MATRIXTOE)

@@ -139,6 +139,7 @@ def test_a_later_visit_resumes_a_snapshot_and_still_deals_another_game(installed
     assert boards[0] != boards[1]
 
 
+@pytest.mark.long
 def test_a_failed_or_stale_snapshot_falls_back_to_a_normal_start(installed):
     _, page = installed()
     damage = {

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from nonsingular.labyrinth import EndTurn, Multiply
@@ -177,6 +178,7 @@ def test_in_a_course_page_the_clock_waits_for_start(site, new_context):
     assert "Level 1 solved" in play_labyrinth(frame)
 
 
+@pytest.mark.long
 def test_a_board_that_is_painted_piecemeal_looks_like_one_painted_whole(visit):
     page = visit("game=labyrinth&mode=practice&seed=a", reduced_motion="reduce")
     page.evaluate("document.fonts.ready")
@@ -195,6 +197,7 @@ def test_a_board_that_is_painted_piecemeal_looks_like_one_painted_whole(visit):
         assert (differing > 20) == (scheme == "dark")
 
 
+@pytest.mark.long
 def test_an_idle_game_neither_draws_nor_calls_python(visit):
     count_work = """
         window.work = 0;

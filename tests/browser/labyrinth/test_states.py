@@ -30,6 +30,7 @@ def check_dialog(page, axe, opener):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_timed_game_from_its_first_move_to_the_list_of_scores(visit, axe):
     page = visit(f"game=labyrinth&level={CORRIDOR}&minutes=20", reduced_motion="reduce")
     type_moves(page, ["B*1,1", "preview A*4,3"])
@@ -72,6 +73,7 @@ def test_the_teachers_replay_of_a_game(visit, axe):
     assert_fits(page)
 
 
+@pytest.mark.long
 def test_a_party_from_its_players_to_the_standings(visit, axe):
     page = visit("game=labyrinth&mode=party&seed=a&minutes=10", reduced_motion="reduce")
     button(page, "Players").click()

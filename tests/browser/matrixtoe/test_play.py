@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
@@ -80,6 +81,7 @@ def test_a_negative_fraction_is_tapped_in_on_a_phone_without_scrolling(visit):
     expect(page.get_by_role("textbox", name="Your move")).to_be_focused()
 
 
+@pytest.mark.long
 def test_every_state_and_dialog_is_accessible(visit, axe):
     page = visit("game=matrixtoe", reduced_motion="reduce")
     status = page.get_by_role("status")

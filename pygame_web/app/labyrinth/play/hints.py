@@ -1,7 +1,5 @@
 """A hint in three steps: the square, the product, then the path. Each holds until the item is taken."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from nonsingular.labyrinth import State, parse_move
