@@ -117,7 +117,7 @@ class CodeEffect(TypedDict):
     summary: str
     attempts: FieldView  # It has one option unless an earlier attempt is better.
 
-# A reply's lasting effects hold even if its screen has been left by the time that it arrives.
+# These, and a toast, hold even if their screen has been left by the time that the reply arrives.
 LastingEffect: TypeAlias = StoreEffect | MoveEffect | NoteEffect | SavedEffect | DownloadEffect | ResultEffect
 Effect: TypeAlias = LastingEffect | TextEffect | QueryEffect | TimerEffect | CueEffect | CodeEffect
 
