@@ -8,7 +8,7 @@ from pygame_web.app.core.game import Grade
 from pygame_web.app.core.saves import ATTEMPT, Save, names_under, open_save
 from pygame_web.app.shell import N_, Context, Parameter, _, field_view
 
-_WHICH = Parameter("attempt", N_("Which result, with the mark that it earns"))
+_WHICH = Parameter("attempt", N_("Which result, and its mark"))
 
 
 class HandIn:
