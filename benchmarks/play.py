@@ -85,6 +85,7 @@ class Timings(NamedTuple):
     """In milliseconds: from each input to its first answer and to its full one, and each long task."""
 
     first: list[float]
+    unheld: list[float]
     full: list[float]
     tasks: list[float]
 
@@ -116,14 +117,15 @@ def time_inputs(browser: Browser, site: Files, game: str, saves: Saves) -> Timin
 
         page.evaluate("probe.tasks.length = 0")
         _play(player(page, pause), TIMED_TURNS[game])
-        return Timings(*page.evaluate("[probe.first, probe.full, probe.tasks]"))
+        return Timings(*page.evaluate("[probe.first, probe.unheld, probe.full, probe.tasks]"))
 
 
 def measure_input(browser: Browser, site: Files) -> Iterator[Figure]:
     for game in GAMES:
-        first, full, tasks = time_inputs(browser, site, game, saves={})
+        first, unheld, full, tasks = time_inputs(browser, site, game, saves={})
         for until, times, limit in (
             ("the first paint that answers it", first, 33),
+            ("the first paint, less the time that DevTools holds a tap", unheld, None),
             ("the full answer", full, None),
         ):
             measure = f"Input to {until}, 95th percentile, {game}"

@@ -1,13 +1,16 @@
 // Runs before the page's own scripts. It times each input until the first painted frame that answers it, and
 // until the one that shows Python's answer.
 
-const probe = { first: [], full: [], tasks: [], settled: Promise.resolve() };
+const probe = { first: [], unheld: [], full: [], tasks: [], settled: Promise.resolve() };
 window.probe = probe;
 
 /** The worker answers in order, so each answer is to the oldest of these. */
 const unanswered = [];
 /** The events that have been sent since the latest input began. */
 let sent = [];
+/** DevTools stamps a touch, and then holds it until the frame in hand has been drawn. A real finger is not held. */
+let heldFor = 0;
+addEventListener("pointerup", (event) => (heldFor = performance.now() - event.timeStamp), true);
 
 window.Worker = class extends Worker {
   constructor(...settings) {
@@ -56,7 +59,9 @@ async function time(event) {
   const frames = [await nextFrame(look)];
   if (!sent.length) throw new Error(`${event.key ?? "A click"} did nothing, so it cannot be timed.`);
   while (!frames.at(-1).isFull) frames.push(await nextFrame(look));
-  probe.first.push(frames.find((frame) => frame.answers).painted - event.timeStamp);
+  const first = frames.find((frame) => frame.answers).painted - event.timeStamp;
+  probe.first.push(first);
+  probe.unheld.push(event.pointerType === "touch" ? first - heldFor : first);
   probe.full.push(frames.at(-1).painted - event.timeStamp);
 }
 
