@@ -12,7 +12,9 @@ import { askForHeight, framed } from "./shell/host.js";
 import { note, toast } from "./shell/messages.js";
 import { startRouter } from "./shell/router.js";
 import { drawWith, update } from "./shell/state.js";
-import { storedTexts, watchStorage } from "./shell/storage/storage.js";
+import { hasKey } from "./shell/storage/keys.js";
+import { prefixOf } from "./shell/storage/people.js";
+import { watchStorage, whoseStore } from "./shell/storage/storage.js";
 import { guardDoublePresses } from "./ui/input/arming.js";
 import { watchDevice } from "./ui/input/device.js";
 import { watchPresses } from "./ui/input/pressed.js";
@@ -44,7 +46,7 @@ document.addEventListener("visibilitychange", () => {
 });
 
 if (build.kind === "site") {
-  const firstVisit = Object.keys(storedTexts()).length === 0;
+  const firstVisit = !hasKey(prefixOf(whoseStore()));
   keepOffline({
     onReady() {
       update({ offlineReady: true });

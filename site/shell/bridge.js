@@ -11,8 +11,7 @@ import { followLanguage } from "./language.js";
 import { toast } from "./messages.js";
 import { fail } from "./outline.js";
 import { state, update } from "./state.js";
-import { asLines } from "./storage/lines.js";
-import { storedTexts, takeChanges, useStoreOf } from "./storage/storage.js";
+import { packStore, takeChanges, useStoreOf } from "./storage/storage.js";
 
 /**
  * A function of one of these events and its data, which may be left out if no field is required.
@@ -52,7 +51,11 @@ async function boot() {
   root.toggleAttribute("data-busy", true);
   const progress = document.getElementById("progress");
   try {
-    const starting = startEngine((share) => progress?.setAttribute("value", String(share)), restart);
+    const starting = startEngine({
+      onProgress: (share) => progress?.setAttribute("value", String(share)),
+      onStarting: packStore,
+      onDeath: restart,
+    });
     [engine] = await Promise.all([starting, followLanguage(reword)]);
   } catch (error) {
     return fail(/** @type {Error} */ (error).message);
@@ -62,7 +65,7 @@ async function boot() {
   // A download keeps to its teacher's choice, whatever link is typed.
   const nudgesOnly = build.kind !== "site" && parameter("hints", build.activity) === "nudges";
   const help = { answers: build.answers, nudgesOnly };
-  const { lines, rest } = asLines(storedTexts());
+  const { lines, rest } = packStore();
   const world = { store: rest, ...help, course: courseFacts(), framed, entropy, catalogue };
   /** @type {App.ShellEvents["boot"]} */
   const data = { query: state.query, world, clicked: clickedWhileLoading };
@@ -146,11 +149,11 @@ export function tellOfOtherTabs() {
   if (Object.keys(changes).length) post("storage", { changes });
 }
 
-/** @type {(type: string, data?: unknown, screen?: string, lines?: string[]) => void} */
-const enqueue = (type, data = {}, screen, lines = []) => {
+/** @type {(type: string, data?: unknown, screen?: string, lines?: string) => void} */
+const enqueue = (type, data = {}, screen, lines = "") => {
   tellOfOtherTabs();
   const stamps = { now: Math.floor(performance.now()), wall: Date.now(), date: localDate() };
-  lastAnswer = exchange([JSON.stringify({ type, data, screen, ...stamps }), ...lines].join("\n"));
+  lastAnswer = exchange(JSON.stringify({ type, data, screen, ...stamps }) + lines);
   showPress(lastAnswer);
 };
 

@@ -2,6 +2,7 @@
 
 import { href, inherited, routeOf } from "./address.js";
 import { state } from "./state.js";
+import { hasKey } from "./storage/keys.js";
 import { currentGuest, prefixOf } from "./storage/people.js";
 
 const root = document.documentElement;
@@ -25,9 +26,7 @@ export function settingIn(text) {
 function glanceAtStorage() {
   try {
     const start = prefix();
-    const hasGames = Object.keys(localStorage).some(
-      (key) => key.startsWith(start) && isListed(key.slice(start.length)),
-    );
+    const hasGames = hasKey(start, isListed);
     const [theme, language] = ["theme", "language"].map((name) =>
       settingIn(localStorage.getItem(`${start}setting:${name}`)),
     );

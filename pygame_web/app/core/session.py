@@ -149,7 +149,7 @@ class Session(Generic[P]):
         return self._pinned if self._pinned in names else next(iter(names), "")
 
     def _first_save(self) -> Save[P]:
-        context, is_pinned = self._context, self._current_name() == self._pinned
+        context, is_pinned = self._context, self._pinned and self._current_name() == self._pinned
         pinned = saves.open_save(context.store, self._pinned) if is_pinned else None
         if (save := pinned or saves.latest_save(context.store, self.link)) and not pinned:
             attempt = save.attempt

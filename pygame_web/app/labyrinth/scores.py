@@ -7,7 +7,19 @@ from nonsingular.slices import Sliced
 from pygame_web.app.core import Save
 from pygame_web.app.labyrinth.game import game_of
 from pygame_web.app.labyrinth.manifest import USUAL_PUSHES
-from pygame_web.app.shell import N_, Context, Json, Kind, Screen, Store, _, ngettext, text_of, whole
+from pygame_web.app.shell import (
+    N_,
+    Context,
+    Json,
+    Kind,
+    Screen,
+    Store,
+    _,
+    in_batches,
+    ngettext,
+    text_of,
+    whole,
+)
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
 from pygame_web.app.views import ScoreRow, ScoresView, Standing
 
@@ -75,10 +87,8 @@ def name_score(store: Store, id: str, name: str) -> None:
 
 def read_ahead(store: Store) -> Sliced[None]:
     """A rank needs every score to have been read, which is too slow for a first view if there are many."""
-    for number, key in enumerate(store.keys(SCORE.prefix), 1):
-        store.get(SCORE, key.removeprefix(SCORE.prefix))
-        if number % _SCORES_A_SLICE == 0:
-            yield
+    keys = store.keys(SCORE.prefix)
+    return in_batches(lambda key: store.get(SCORE, key.removeprefix(SCORE.prefix)), keys, _SCORES_A_SLICE)
 
 
 def _rows(store: Store, list_name: str, most: int, own: str = "") -> list[ScoreRow]:

@@ -8,6 +8,7 @@ from pygame_web.app.shell.manifest import Manifest, Parameter, Values, load, man
 from pygame_web.app.shell.refusal import Refusal, shortened
 from pygame_web.app.shell.screen import Screen
 from pygame_web.app.shell.settings import LONGEST_NAME, tidy_name
+from pygame_web.app.shell.storage.batches import in_batches
 from pygame_web.app.shell.storage.jsontext import Json
 from pygame_web.app.shell.storage.kinds import MALFORMED, PREFIX, Kind, text_of, whole
 from pygame_web.app.shell.storage.store import Store

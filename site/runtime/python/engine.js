@@ -24,10 +24,12 @@ let lacksExtras;
 
 /**
  * Rejects with a message for the player.
- * @param {(share: number) => void} onProgress From 0 to 1.
- * @param {() => void} onDeath Called once if the worker dies or hangs.
+ * @param {object} listeners
+ * @param {(share: number) => void} listeners.onProgress From 0 to 1.
+ * @param {() => void} listeners.onStarting The worker has all that it needs, so the page's own work delays nothing.
+ * @param {() => void} listeners.onDeath Called once if the worker dies or hangs.
  */
-export async function startEngine(onProgress, onDeath) {
+export async function startEngine({ onProgress, onStarting, onDeath }) {
   const channel = connect(await spawnWorker(), onDeath);
   try {
     // The page reads the snapshot, because the worker is still busy with its own script.
@@ -37,7 +39,9 @@ export async function startEngine(onProgress, onDeath) {
     ]);
     runtime = loaded;
     const { parts, downloaded } = runtime;
-    const how = await channel.send({ ...parts, snapshot }, START_SECONDS).catch((cause) => {
+    const starting = channel.send({ ...parts, snapshot }, START_SECONDS);
+    onStarting();
+    const how = await starting.catch((cause) => {
       throw new Error(notStartedWords(), { cause });
     });
     lacksExtras = channel;

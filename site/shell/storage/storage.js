@@ -1,6 +1,7 @@
 /** localStorage, with what it refuses kept in memory, so that play goes on where it is blocked or full. */
 
 import { state, update } from "../state.js";
+import { asLines } from "./lines.js";
 import { currentGuest, guestOf, PREFIX, prefixOf } from "./people.js";
 
 let person = currentGuest();
@@ -12,6 +13,8 @@ const unsaved = new Map();
 const held = new Set();
 let blocked = false;
 let stale = true;
+/** All of it as Python takes it, until any of it changes. @type {ReturnType<typeof asLines> | undefined} */
+let packed;
 
 /** @param {string} appKey */
 const storedKey = (appKey, owner = person) => prefixOf(owner) + appKey.slice(PREFIX.length);
@@ -25,6 +28,7 @@ export function useStoreOf(other) {
   person = other;
   stored = readAll(person) ?? new Map();
   stale = false;
+  packed = undefined;
 }
 
 /** @param {() => void} wake Called when another tab may have changed something that is on show. */
@@ -66,6 +70,7 @@ export function takeChanges() {
   stale = false;
   const keys = [...before.keys(), ...stored.keys()].filter((key) => before.get(key) !== stored.get(key));
   for (const key of keys) unsaved.delete(key);
+  if (keys.length) packed = undefined;
   return Object.fromEntries(keys.map((key) => [appKey(key), stored.get(key) ?? null]));
 }
 
@@ -88,6 +93,12 @@ export function storedTexts(owner = person) {
   for (const [key, text] of latest)
     if (text !== null && key.startsWith(prefix)) texts[appKey(key, owner)] = text;
   return texts;
+}
+
+export function packStore() {
+  takeChanges();
+  packed ??= asLines(storedTexts());
+  return packed;
 }
 
 /** Everyone who has a store here, apart from the students of a course. */
@@ -114,6 +125,7 @@ function write([key, text]) {
 export const store = (name, text, hold = false, owner = person) => {
   const key = storedKey(name, owner);
   unsaved.set(key, text);
+  packed = undefined;
   if (hold) held.add(key);
   return !held.has(key) && write([key, text]);
 };

@@ -46,7 +46,7 @@ def calls_of(monkeypatch, owner, name):
 def test_the_board_takes_moves_while_the_wins_are_counted_and_shows_no_partial_count(page, monkeypatch):
     read = calls_of(monkeypatch, FINISHED, "open")
     page.send("open", settle=False, query=f"game=matrixtoe&{SMALL}")
-    assert len(read) < 25
+    assert read == []
     for cell in (0, 2, 1, 3):
         page.send("place", settle=False, cell=cell)
     assert (page.view["winner"], wins(page)) == ("zero", [None, None])
@@ -90,5 +90,5 @@ def test_a_finished_game_shows_its_card_before_every_score_is_read_and_then_its_
     page.reload()
     read = calls_of(monkeypatch, SCORE, "open")
     view = page.send("open", settle=False, query="game=labyrinth&seed=a")
-    assert view["card"] and len(read) < 50
+    assert view["card"] and len(read) <= 1
     assert [row["rank"] for row in page.send("work")["standing"]["rows"]] == [*range(1, 11), 100]

@@ -4,7 +4,7 @@ from nonsingular.matrixtoe import Rules
 from nonsingular.slices import Sliced
 from pygame_web.app.matrixtoe.finished import FINISHED, shelf_of, tally
 from pygame_web.app.matrixtoe.positions import Players
-from pygame_web.app.shell import Context, Link
+from pygame_web.app.shell import Context, Link, in_batches
 from pygame_web.app.views import Wins
 
 _GAMES_A_SLICE = 16
@@ -27,12 +27,13 @@ class OwnWins:
 
     def _count(self) -> Sliced[None]:
         keys = self._context.store.keys(FINISHED.prefix + shelf_of(self._rules))
-        for number, key in enumerate([key for key in keys if key not in self._counted], 1):
-            self._counted[key] = self._wins_in(key)
-            if number % _GAMES_A_SLICE == 0:
-                yield
+        uncounted = [key for key in keys if key not in self._counted]
+        yield from in_batches(self._add, uncounted, _GAMES_A_SLICE)
         each = self._counted.values()
         self.total = {"one": sum(wins["one"] for wins in each), "zero": sum(wins["zero"] for wins in each)}
+
+    def _add(self, key: str) -> None:
+        self._counted[key] = self._wins_in(key)
 
     def _wins_in(self, key: str) -> Wins:
         game = self._context.store.get(FINISHED, key.removeprefix(FINISHED.prefix))

@@ -43,7 +43,7 @@ def saved_at(text: str) -> int:
 
 class Store:
     def __init__(self, texts: Values, emit: Callable[[Effect], None], wall: Callable[[], int]) -> None:
-        self.texts = {key: text for key, text in texts.items() if key.startswith(PREFIX)}
+        self.texts = dict(texts)
         self._keys = sorted(self.texts)
         self._emit, self._wall = emit, wall
         self._opened: dict[str, Any] = {}
