@@ -4,6 +4,7 @@ from nonsingular.linear import Number
 from nonsingular.matrixtoe import Outcome, Rules, Side, State
 from nonsingular.matrixtoe.state import Board
 from pygame_web.app.core import PERSON
+from pygame_web.app.exercises.sums import signed
 from pygame_web.app.matrixtoe.manifest import PLACERS
 from pygame_web.app.matrixtoe.positions import Players
 from pygame_web.app.shell import N_, _, ngettext, sentences, translate
@@ -38,7 +39,7 @@ _WRITE_NUMBER = (
 
 def numeral(number: Number | None) -> str:
     """Blank for an empty cell."""
-    return "" if number is None else str(number).replace("-", "−")
+    return "" if number is None else signed(number)
 
 
 def placer(side: Side) -> str:

@@ -13,9 +13,28 @@ STORED = {
 STORE = f"Object.entries({json.dumps(STORED)}).forEach(([key, text]) => localStorage.setItem(key, text))"
 
 
-@pytest.mark.long
-def test_whatever_text_is_stored_reaches_the_app_and_its_export_unchanged(visit):
-    page = visit("page=data", init_script=STORE)
+def exported(page):
     with page.expect_download() as download:
         page.locator("main").get_by_role("button", name="Export").click()
-    assert json.loads(download.value.path().read_text(encoding="utf-8"))["stored"] == STORED
+    return json.loads(download.value.path().read_text(encoding="utf-8"))["stored"]
+
+
+@pytest.mark.long
+def test_whatever_text_is_stored_reaches_the_app_and_its_export_unchanged(visit):
+    assert exported(visit("page=data", init_script=STORE)) == STORED
+
+
+def test_what_another_tab_stores_while_python_starts_reaches_the_app(visit):
+    # The page packs the store as soon as it has sent the worker its parts, so this comes just after that.
+    late = """{
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (...message) {
+            Worker.prototype.postMessage = post;
+            post.apply(this, message);
+            queueMicrotask(() => {
+                localStorage.setItem("nonsingular:later:late", "text");
+                dispatchEvent(new StorageEvent("storage", {key: "nonsingular:later:late"}));
+            });
+        };
+    }"""
+    assert exported(visit("page=data", init_script=late)) == {"nonsingular:later:late": "text"}
