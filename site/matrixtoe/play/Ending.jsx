@@ -62,7 +62,7 @@ export const Result = ({ determinant, rank, singular, relations, chosen, onChoos
     )}
     <p class="toe-aside">
       {singular
-        ? _("The highlighted lines are linearly dependent.")
+        ? _("The highlighted rows or columns are linearly dependent.")
         : _("No row or column is a combination of the others.")}
     </p>
   </>

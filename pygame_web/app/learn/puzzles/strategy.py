@@ -63,7 +63,7 @@ def _afterword(task: WinFromHere, answer: str) -> str:
     if task.start.turn == "one":
         return _("Whatever moves follow, the matrix will be nonsingular.")
     if any(_singular_lines(task.played(answer)[0])):
-        return _("The highlighted lines make the matrix singular.")
+        return _("The highlighted rows or columns make the matrix singular.")
     return _("Whatever moves follow, the matrix will be singular.")
 
 
