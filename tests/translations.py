@@ -10,4 +10,5 @@ def catalogue_of(tag):
 
 
 def words(tag, message):
-    return message if tag == "en" else catalogue_of(tag)["messages"][message][0]
+    """In English where the site's is, so that a fork that has marked a sentence as needing work deploys."""
+    return message if tag == "en" else catalogue_of(tag)["messages"].get(message, [message])[0]

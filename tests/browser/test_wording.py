@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pygame_web.app.shell.languages import LANGUAGES
 from pygame_web.tools.building.translations import scripts_of
 from pygame_web.tools.building.website import build_site
 from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, SEED
@@ -16,8 +17,9 @@ from tests.pseudo_language import pseudo, pseudo_catalog, pseudo_json
 # The product's name, mathematical notation, and a typed move: the same in every language.
 NOTATION = {"Nonsingular", "det", "ad", "bc", "aei", "bfg", "cdh", "ceg", "afh", "bdi", "go"}
 
+LANGUAGE_NAMES = "|".join(map(re.escape, LANGUAGES.values()))
 # What the tour itself put into links, and the links in the table of results.
-TYPED = re.compile(f"{SEED}|“size”|^game=\\S+$|^(English|Español|Français|Deutsch|Português .*)$")
+TYPED = re.compile(f"{SEED}|“size”|^game=\\S+$|^({LANGUAGE_NAMES})$")
 
 # The calendar's month, where the announcer repeats it.
 MONTH = re.compile(r"\w+ \d{4}\.")

@@ -50,14 +50,21 @@ def compiled(tmp_path):
 
 
 @pytest.mark.parametrize("tag", PO_FILES)
-def test_a_shipped_translation_has_sound_placeholders_and_its_languages_plurals(tag):
+def test_a_translation_has_sound_placeholders_and_a_form_for_each_plural(tag):
     catalog = read_catalog(PO_FILES[tag])
-    catalogue = compile_catalogue(tag, catalog)
-    forms = {"es": "101", "de": "101", "fr": "001", "pt-BR": "001", "zh-Hans": "000"}
+    messages = compile_catalogue(tag, catalog)["messages"]
+    plurals = [each.id[0] for each in catalog if each.pluralizable and each.id[0] in messages]
+    assert [each for each in plurals if len(messages[each]) != catalog.num_plurals] == []
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms"), [("es", "101"), ("de", "101"), ("fr", "001"), ("pt-BR", "001"), ("zh-Hans", "000")]
+)
+def test_a_shipped_translation_has_its_languages_plurals(tag, forms):
+    catalog = read_catalog(PO_FILES[tag])
     assert catalog.locale_identifier == tag.replace("-", "_")
-    assert catalog.num_plurals == len(set(forms[tag]))
-    assert catalogue["plurals"] == forms[tag].ljust(200, forms[tag][-1])
-    assert len(catalogue["messages"]["{count} cell"]) == catalog.num_plurals
+    assert catalog.num_plurals == len(set(forms))
+    assert compile_catalogue(tag, catalog)["plurals"] == forms.ljust(200, forms[-1])
 
 
 # A fork that changes a sentence must still deploy, so this is not in `make test`.

@@ -18,7 +18,7 @@ def test_a_link_may_name_a_language_as_browsers_and_courses_do(given, meant):
 
 
 def test_a_language_that_the_site_lacks_is_noted_and_ignored():
-    link, notes = read_link("game=matrixtoe&lang=it")
+    link, notes = read_link("game=matrixtoe&lang=xx")
     assert (link["lang"], [note.code for note in notes]) == ("", ["not_a_choice"])
 
 
@@ -32,9 +32,10 @@ def test_numbers_are_grouped_as_the_language_does(tag, number):
 
 
 def test_chinese_has_its_own_commas_and_no_space_between_sentences():
-    use_catalogue(catalogue_of("zh-Hans"))
+    lists = {"{first}, {second}": ["{first}、{second}"], "{others} and {last}": ["{others}和{last}"]}
+    use_catalogue(catalogue_of("zh-Hans") | {"messages": lists})
     try:
-        assert listed((1, 2, 3)).startswith("1、2")
+        assert listed((1, 2, 3)) == "1、2和3"
         assert sentences("对。", "", "A.", "好。") == "对。A. 好。"
     finally:
         use_catalogue(None)

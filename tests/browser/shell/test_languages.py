@@ -18,7 +18,8 @@ NOT_DOWNLOADED = "Your language could not be downloaded. Check your connection."
 def expect_language(page, tag, turn="1-placer"):
     """In the app's status, the page's bar and the fixed prose."""
     expect(page.locator("html")).to_have_attribute("lang", tag)
-    expect(page.get_by_role("status")).to_contain_text(words(tag, turn))
+    status = words(tag, "{placer}’s turn: write a {digit}.").format(placer=words(tag, turn), digit=turn[0])
+    expect(page.get_by_role("status")).to_contain_text(status, ignore_case=True)
     expect(page.locator(".bar").get_by_label(words(tag, "Settings")).first).to_be_attached()
     expect(page.locator(".home h1")).to_have_text(words(tag, "Learn linear algebra by playing"))
 
@@ -70,7 +71,7 @@ def test_a_students_choice_comes_before_the_link_and_that_before_the_browser(new
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("locale", "tag"), [("it-IT", "en"), ("pt-PT", "pt-BR"), ("es-MX", "es")])
+@pytest.mark.parametrize(("locale", "tag"), [("tlh", "en"), ("pt-PT", "pt-BR"), ("es-MX", "es")])
 def test_the_browsers_language_is_matched_by_its_first_part(new_host, visit, locale, tag):
     host = new_host()
     expect_language(visit(MATRIXTOE, host=host, locale=locale), tag)
