@@ -61,10 +61,10 @@ class HomeScreen(Screen):
         store, most, games = self.context.store, self._most[status], list[GameLine]()
         names = [name for name in listed if saves.has_status(store, name, status)]
         for name in names[:most]:
+            yield
             if save := saves.open_save(store, name):
                 (title, summary), saved, query = save.words(), store.saved(ATTEMPT, name), save.address.query
                 games.append({"title": title, "summary": summary, "saved": saved, "query": query})
-                yield
         return {"games": games, "total": len(games) + len(names[most:])}
 
     def view(self) -> HomeView:
