@@ -6,6 +6,7 @@ code that would be handed in replays to the marks on screen.
 
 import json
 from collections import Counter
+from functools import lru_cache
 
 import pytest
 
@@ -33,13 +34,19 @@ def shown(page):
     return screen, page.frame["back"], facts
 
 
+@lru_cache(maxsize=500)
+def graded(text):
+    save = ATTEMPT.open(text).opened()
+    return save.link.key, save.attempt.number, finish(save.attempt.grade())
+
+
 class Visitor:
     def __init__(self, queries, seed):
         self.queries, self.chance = [*queries, *queries, ""], Chance(seed)
         self.page = Page(queries[0], entropy=seed)
         self.browser, self.checker = self.page.browser, Checker()
         self.steps, self.seen = [], Counter()
-        self.clocks, self.results, self._finished_texts = {}, set(), {}
+        self.clocks, self.results, self.marks = {}, set(), {}
 
     def step(self):
         kinds = {self.press: 30, self.play: 30, self.wait: 8, self.follow_link: 5, self.reload: 3}
@@ -61,7 +68,7 @@ class Visitor:
             self.steps.append(pressed)
             if self.page.frame["screen"] == "data" and event in ("delete", "delete_all", "swap"):
                 # The one place where a player means a result to go.
-                self.results, self.clocks = set(), {}
+                self.clocks, self.results, self.marks = {}, set(), {}
                 # Another tab keeps what it has on show, since a fresh start there would spoil the Undo here.
                 self.browser.tabs[:] = [self.page]
             if self.chance.below(8) == 0:
@@ -139,18 +146,17 @@ class Visitor:
     def check_results(self):
         stored = set()
         for key, text in self.browser.storage.items():
-            if key.startswith(ATTEMPT.prefix) and json.loads(text)["status"] == "over":
-                if text not in self._finished_texts:
-                    save = ATTEMPT.open(text).opened()
-                    self._finished_texts[text] = (
-                        save.link.key,
-                        save.attempt.number,
-                        finish(save.attempt.grade()),
-                    )
-                stored.add(self._finished_texts[text])
-        assert self.results <= stored
+            if key.startswith(ATTEMPT.prefix) and (json.loads(text)["status"] == "over" or key in self.marks):
+                link, number, grade = graded(text)
+                if read_link(link)[0].route != "learn":
+                    stored.add((link, number, grade))
+                    continue
+                # Another round of a step opens its attempt again, and may only raise the mark.
+                assert grade.finished and grade.percent >= self.marks.get(key, 0)
+                self.marks[key] = grade.percent
+        assert self.results <= stored and self.marks.keys() <= self.browser.storage.keys()
         self.results = stored
-        self.seen["results"] = max(self.seen["results"], len(stored))
+        self.seen["results"] = max(self.seen["results"], len(stored) + len(self.marks))
 
     def check_code(self, fresh):
         session = self.page.application.screen.session
@@ -190,7 +196,8 @@ def test_nothing_is_lost_whatever_is_pressed(tour):
 @pytest.mark.parametrize("seed", range(1, 11))
 @pytest.mark.parametrize("tour", TOURS)
 def test_nothing_is_lost_in_a_long_visit(tour, seed):
-    assert visit(tour, seed, 500)["results"] or tour == "levels"
+    # Neither a level in the editor nor a proof ever ends, so those visits need only have been there.
+    assert visit(tour, seed, 500)[{"levels": "editor", "proof": "proof"}.get(tour, "results")]
 
 
 def test_the_tours_take_in_every_activity():
