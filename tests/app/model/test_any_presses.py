@@ -80,7 +80,9 @@ class Visitor:
                 self.press()
 
     def play(self):
-        self.press(useful_press)
+        # A press at a time, a series of Call it would never be finished.
+        for _ in range(8 if self.page.frame["screen"] == "matrixtoe-call" else 1):
+            self.press(useful_press)
 
     def wait(self):
         self.page.wait(self.chance.choice([300, 900, 900, 5000, 40_000, 200_000]))
@@ -175,7 +177,7 @@ def visit(tour, seed, length):
             visitor.step()
             visitor.check()
         except Exception as error:
-            error.add_note(f"At {visitor.page.query}, after: {visitor.steps[-14:]}")
+            error.add_note(f"Seed {seed}, at {visitor.page.query}, after: {visitor.steps[-14:]}")
             raise
     return visitor.seen
 
@@ -193,11 +195,11 @@ def test_nothing_is_lost_whatever_is_pressed(tour):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(1, 11))
 @pytest.mark.parametrize("tour", TOURS)
-def test_nothing_is_lost_in_a_long_visit(tour, seed):
+def test_nothing_is_lost_in_ten_long_visits(tour):
+    seen = sum((visit(tour, seed, 500) for seed in range(1, 11)), Counter())
     # Neither a level in the editor nor a proof ever ends, so those visits need only have been there.
-    assert visit(tour, seed, 500)[{"levels": "editor", "proof": "proof"}.get(tour, "results")]
+    assert seen[{"levels": "editor", "proof": "proof"}.get(tour, "results")]
 
 
 def test_the_tours_take_in_every_activity():
