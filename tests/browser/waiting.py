@@ -5,6 +5,11 @@ import time
 PATIENCE_MS = 40_000
 
 
+def on_screen(page, text):
+    """The announcer repeats a text for a moment, and must not be found in its place."""
+    return page.get_by_text(text).and_(page.locator(":not(.announcer *)"))
+
+
 def wait_until_ready(page):
     """For a page or a frame."""
     page.wait_for_selector('html[data-engine="ready"], html[data-engine="failed"]', state="attached")

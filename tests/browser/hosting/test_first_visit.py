@@ -10,7 +10,7 @@ from tests.browser.bare_worker import asset_url, unpacked_asset
 from tests.browser.chromium import launch_options
 from tests.browser.hosting.first_download import MOST_BYTES, MOST_BYTES_UNCOMPRESSED, largest_language
 from tests.browser.hosting.games import LABYRINTH, MATRIXTOE, make_a_move, wait_until_offline_ready
-from tests.browser.waiting import wait_until_ready
+from tests.browser.waiting import on_screen, wait_until_ready
 
 
 def test_a_first_visit_with_a_translation_is_small_on_any_host_and_downloads_nothing_twice(new_host, visit):
@@ -97,7 +97,7 @@ def test_the_site_installs_as_a_web_app(playwright, site, site_files, tmp_path):
     with playwright.chromium.launch_persistent_context(tmp_path, **launch_options(playwright)) as context:
         page = context.pages[0]
         page.goto(site.url)
-        expect(page.get_by_text("Ready for offline use")).to_be_visible()
+        expect(on_screen(page, "Ready for offline use")).to_be_visible()
         session = context.new_cdp_session(page)
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url

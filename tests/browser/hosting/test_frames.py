@@ -14,7 +14,7 @@ from tests.browser.hosting.games import (
 )
 from tests.browser.hosts import NO_POLICY
 from tests.browser.play_matrixtoe import cell
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import on_screen, wait_until, wait_until_ready
 
 LISTENER = "<script>window.heard = []; onmessage = ({data}) => heard.push(data)</script>"
 LONG_PAGE = '<input aria-label="Answer" autofocus><div style="height: 3000px"></div>'
@@ -23,7 +23,7 @@ LONG_PAGE = '<input aria-label="Answer" autofocus><div style="height: 3000px"></
 def test_both_games_play_in_a_sandbox_that_allows_only_scripts(new_host, new_context):
     _, frame = open_in_frame(new_context(), new_host(headers=NO_POLICY), "", 'sandbox="allow-scripts"')
     assert frame.evaluate("origin") == "null"
-    expect(frame.get_by_text("not being saved")).to_be_visible()
+    expect(on_screen(frame, "not being saved")).to_be_visible()
     play_both_games(frame)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
 from tests.browser.play_matrixtoe import button, cell, choose, place, play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_idle, wait_until_ready
+from tests.browser.waiting import on_screen, wait_until, wait_until_idle, wait_until_ready
 
 SMALL_PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 # The 0-placer starts with a proved win, and the solver cannot tell which move lost it.
@@ -65,7 +65,7 @@ def test_the_pad_writes_at_the_caret_and_leaves_enter_to_the_number(visit):
 def test_play_from_here_takes_the_pasted_board_and_no_opponent(visit):
     page = visit("game=matrixtoe&opponent=medium&first=one")
     choose(page, "Set up a position")
-    expect(page.get_by_text("3×3 · two people")).to_be_visible()
+    expect(on_screen(page, "3×3 · two people")).to_be_visible()
     pasted = page.get_by_role("textbox", name="paste a board")
     pasted.fill("1 0 / 1")
     button(page, "Play from here").click()
@@ -81,15 +81,15 @@ def test_play_from_here_takes_the_pasted_board_and_no_opponent(visit):
 
 def test_a_board_that_was_used_does_not_override_later_clicks(visit):
     page = visit("page=setup&opponent=easy")
-    expect(page.get_by_text("3×3 · easy computer")).to_be_visible()
+    expect(on_screen(page, "3×3 · easy computer")).to_be_visible()
     page.get_by_role("textbox", name="paste a board").fill("5 . / 0 .")
     button(page, "Use it").click()
-    expect(page.get_by_text("2×2, any number")).to_be_visible()
+    expect(on_screen(page, "2×2, any number")).to_be_visible()
     for entry in ("0", "empty"):
         cell(page, 1, 1).click()
         expect(cell(page, 1, 1)).to_have_accessible_name(f"Row 1, column 1, {entry}")
     button(page, "Play from here").click()
-    expect(page.get_by_text("2×2 · easy computer · set-up position")).to_be_visible()
+    expect(on_screen(page, "2×2 · easy computer · set-up position")).to_be_visible()
     expect(cell(page, 1, 1)).to_have_accessible_name("Row 1, column 1, empty")
 
 
@@ -132,7 +132,7 @@ def test_the_status_says_that_undo_returns_to_the_game_that_was_left(visit):
 def test_after_a_loss_on_5x5_review_offers_the_last_proved_win(visit):
     page = visit(f"game=matrixtoe&size=5&first=one&opponent=perfect&side=zero&moves={LOST_5X5}")
     page.get_by_role("radio", name="Review").check()
-    expect(page.get_by_text("the last position that is proved won for you")).to_be_visible()
+    expect(on_screen(page, "the last position that is proved won for you")).to_be_visible()
     expect(page.get_by_role("gridcell", name="winning").first).to_be_visible()
     button(page, "Try again from here").click()
     expect(page.get_by_role("status")).to_contain_text("Your turn: write a 0.")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting.games import follow
 from tests.browser.play_matrixtoe import button, cell, choose, place, play_matrixtoe
-from tests.browser.waiting import wait_until, wait_until_ready
+from tests.browser.waiting import on_screen, wait_until, wait_until_ready
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -29,7 +29,7 @@ def test_a_game_against_the_computer_is_saved_finished_tallied_and_shared(visit)
 
     choose(page, "Share")
     follow(page, page.get_by_role("textbox").input_value().partition("?")[2])
-    expect(page.get_by_text("from a link")).to_be_visible()
+    expect(on_screen(page, "from a link")).to_be_visible()
     expect(page.get_by_role("status")).to_have_text(ending)
 
 
@@ -111,15 +111,15 @@ def test_every_state_and_dialog_is_accessible(visit, axe):
         expect(status).to_contain_text(words)
     axe(page)
     button(page, "Fill in the rest").click()
-    expect(page.get_by_text("det = 15")).to_be_visible()
+    expect(on_screen(page, "det = 15")).to_be_visible()
     axe(page)
 
     page.get_by_role("radio", name="Row reduction").check()
     button(page, "Skip to the end").click()
-    expect(page.get_by_text("2 pivots, so rank 2.")).to_be_visible()
+    expect(on_screen(page, "2 pivots, so rank 2.")).to_be_visible()
     axe(page)
     page.get_by_role("radio", name="Review").check()
-    expect(page.get_by_text("Move 2 lost the last chance to win")).to_be_visible()
+    expect(on_screen(page, "Move 2 lost the last chance to win")).to_be_visible()
     axe(page)
     button(page, "Try again from here").click()
     expect(cell(page, 1, 2)).to_have_accessible_name(re.compile("empty"))
