@@ -75,7 +75,8 @@ def test_keeping_a_level_says_whether_it_was_saved(visit):
     for name, prepare, words in (("One", EMPTY, "Kept under Levels"), ("Two", FILL, "That was not saved")):
         follow(page, "page=editor")
         page.evaluate(prepare)
-        button(page, "Keep").click()
+        # A second click in the same place can come soon enough to be dropped as a double press.
+        button(page, "Keep").press("Enter")
         page.get_by_role("dialog").get_by_role("textbox").fill(name)
         page.keyboard.press("Enter")
         expect(page.locator(".toast:visible")).to_contain_text(words)

@@ -24,6 +24,7 @@ def test_whatever_text_is_stored_reaches_the_app_and_its_export_unchanged(visit)
     assert exported(visit("page=data", init_script=STORE)) == STORED
 
 
+@pytest.mark.long
 def test_what_another_tab_stores_while_python_starts_reaches_the_app(visit):
     # The page packs the store as soon as it has sent the worker its parts, so this comes just after that.
     late = """{
