@@ -12,7 +12,7 @@ from pygame_web.tools.sources import ROOT
 from tests.app.core.toy import MANIFEST, Counters
 from tests.app.course.scorm import launching
 from tests.app.course.scorm.launching import carried, report
-from tests.app.driver import RECORDINGS, Page, upload
+from tests.app.driver import Page, upload
 
 ACTIVITY = "game=counters&pile=10"
 
@@ -39,7 +39,6 @@ def toys(monkeypatch):
     marathon = MANIFEST._replace(route="marathon", keyword="page", game=f"{__name__}:Marathon")
     for manifest in MANIFEST, marathon:
         monkeypatch.setitem(manifests(), manifest.route, manifest)
-    monkeypatch.delenv(RECORDINGS, raising=False)
 
 
 def launch(activity=ACTIVITY, *others, **facts):
