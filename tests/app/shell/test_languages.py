@@ -41,6 +41,16 @@ def test_chinese_has_its_own_commas_and_no_space_between_sentences():
         use_catalogue(None)
 
 
+# A fork may reword this, and must still deploy.
+@pytest.mark.long
+def test_the_shipped_chinese_lists_with_its_own_comma():
+    use_catalogue(catalogue_of("zh-Hans"))
+    try:
+        assert listed((1, 2, 3)).startswith("1、2")
+    finally:
+        use_catalogue(None)
+
+
 def test_the_teachers_language_for_the_class_goes_into_every_link_and_their_own_into_none():
     def queries(view):
         return [view["query"], *(part["query"] for lesson in view["lessons"] for part in lesson["parts"])]

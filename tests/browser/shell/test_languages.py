@@ -19,7 +19,7 @@ def expect_language(page, tag, turn="1-placer"):
     """In the app's status, the page's bar and the fixed prose."""
     expect(page.locator("html")).to_have_attribute("lang", tag)
     status = words(tag, "{placer}’s turn: write a {digit}.").format(placer=words(tag, turn), digit=turn[0])
-    expect(page.get_by_role("status")).to_contain_text(status, ignore_case=True)
+    expect(page.get_by_role("status")).to_contain_text(status)
     expect(page.locator(".bar").get_by_label(words(tag, "Settings")).first).to_be_attached()
     expect(page.locator(".home h1")).to_have_text(words(tag, "Learn linear algebra by playing"))
 
